@@ -1,0 +1,36 @@
+# Every target sets up what it needs, inside this folder, from Python 3.11+ alone.
+PYTHON ?= python3
+UV := .tools/bin/uv
+SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode --python "$(shell $(PYTHON) -c 'import sys; print(sys.executable)')"
+BIN := .venv/bin
+
+.PHONY: play test check format clean
+
+play: $(UV)
+	@$(SYNC)
+	@$(BIN)/monopoly-junior play $(ARGS)
+
+test: $(UV)
+	@$(SYNC) --all-extras --group test
+	$(BIN)/pytest -n 2 $(ARGS)
+
+check: $(UV)
+	@$(SYNC) --all-extras --all-groups
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(UV)
+	@$(SYNC) --group check
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+clean:
+	rm -rf .venv .tools node_modules dist
+
+# Some Pythons come with venv but no pip, and some with pip but no venv.
+$(UV):
+	@echo "Setting up, once..." >&2
+	@{ $(PYTHON) -m venv .tools && .tools/bin/pip install --quiet uv; } \
+	  || { rm -rf .tools && $(PYTHON) -m pip install --quiet --target .tools uv; }

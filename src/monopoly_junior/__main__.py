@@ -1,0 +1,4 @@
+from monopoly_junior.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+"""The notes behind the cash. They follow from the payments, and the rules never see them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import cycle
+from typing import NamedTuple, TypeAlias
+
+from monopoly_junior.events import Paid, Party
+
+VALUES = (1, 2, 3, 4, 5)
+
+# How many notes of each value, from 1 to 5.
+Wallet: TypeAlias = tuple[int, ...]
+# Notes by their values, largest first.
+Notes: TypeAlias = tuple[int, ...]
+
+EMPTY: Wallet = (0,) * len(VALUES)
+# S4's fourteen notes, in an order whose every beginning is a useful mix too.
+_DEALING_ORDER = (1, 2, 1, 3, 2, 1, 4, 3, 2, 1, 5, 3, 2, 1)
+
+
+class Wallets(NamedTuple):
+    seats: tuple[Wallet, ...]
+    loose_change: Wallet
+
+
+class Handover(NamedTuple):
+    """One payment in notes. With too much `given`, the bank keeps it and pays both sides."""
+
+    given: Notes
+    change: Notes
+    received: Notes
+
+
+def deal(cash: Iterable[int]) -> Wallets:
+    return Wallets(tuple(_deal_one(amount) for amount in cash), EMPTY)
+
+
+def _deal_one(amount: int) -> Wallet:
+    notes = []
+    for value in cycle(_DEALING_ORDER):
+        if not amount:
+            break
+        if value <= amount:
+            notes.append(value)
+            amount -= value
+    return _with(EMPTY, notes)
+
+
+def notes_in(wallet: Wallet) -> Notes:
+    return tuple(value for value in reversed(VALUES) for _ in range(wallet[value - 1]))
+
+
+def settle(
+    wallets: Wallets, paid: Paid, chosen: Sequence[int] | None = None
+) -> tuple[Wallets, Handover]:
+    """Moves the notes for a payment: those `chosen` if that is possible, or else automatic ones."""
+    if chosen is not None and can_pay_with(wallets, paid, chosen):
+        given = tuple(sorted(chosen, reverse=True))
+    elif paid.payer == "bank":
+        given = _from_bank(paid.amount)
+    else:
+        given = _best_notes(_wallet_of(wallets, paid.payer), paid.amount)
+    change = _from_bank(sum(given) - paid.amount)
+    received = _from_bank(paid.amount) if change else given
+    wallets = _changed(wallets, paid.payer, gained=change, lost=given)
+    return _changed(wallets, paid.payee, gained=received), Handover(given, change, received)
+
+
+def can_pay_with(wallets: Wallets, paid: Paid, notes: Sequence[int]) -> bool:
+    if not all(note in VALUES for note in notes):
+        return False
+    if paid.payer == "bank":
+        return sum(notes) == paid.amount
+    held = _wallet_of(wallets, paid.payer)
+    has_them = all(held[value - 1] >= count for value, count in Counter(notes).items())
+    return has_them and sum(notes) >= paid.amount
+
+
+def _from_bank(amount: int) -> Notes:
+    fives, rest = divmod(amount, 5)
+    return (5,) * fives + ((rest,) if rest else ())
+
+
+def _best_notes(wallet: Wallet, amount: int) -> Notes:
+    """The exact sum if the wallet can make it, or else the least over; big notes first."""
+    # Bit n of sums[v] says that the notes worth v or less can make n.
+    sums = [1]
+    for value in VALUES:
+        reach = sums[-1]
+        for _ in range(min(wallet[value - 1], amount)):
+            reach |= reach << value
+        sums.append(reach)
+    left = next(total for total in range(amount, amount + 5) if sums[-1] >> total & 1)
+    notes: list[int] = []
+    for value in reversed(VALUES):
+        count = min(wallet[value - 1], left // value)
+        while not sums[value - 1] >> (left - count * value) & 1:
+            count -= 1
+        notes += [value] * count
+        left -= count * value
+    return tuple(notes)
+
+
+def _wallet_of(wallets: Wallets, party: Party) -> Wallet:
+    return wallets.seats[party] if isinstance(party, int) else wallets.loose_change
+
+
+def _changed(wallets: Wallets, party: Party, gained: Notes, lost: Notes = ()) -> Wallets:
+    if party == "bank":
+        return wallets
+    wallet = _with(_wallet_of(wallets, party), gained, lost)
+    if not isinstance(party, int):
+        return Wallets(wallets.seats, wallet)
+    seats = (*wallets.seats[:party], wallet, *wallets.seats[party + 1 :])
+    return Wallets(seats, wallets.loose_change)
+
+
+def _with(wallet: Wallet, gained: Sequence[int], lost: Sequence[int] = ()) -> Wallet:
+    return tuple(wallet[v - 1] + gained.count(v) - lost.count(v) for v in VALUES)

@@ -1,0 +1,96 @@
+"""Checks on the shape of data from outside, each with an error that names the cause."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from difflib import get_close_matches
+from typing import TypeVar
+
+from monopoly_junior.errors import MalformedInput
+
+MAX_NAME_LENGTH = 100
+_SHOWN_LENGTH = 40
+
+Word = TypeVar("Word", bound=str)
+
+
+def shown(value: object) -> str:
+    """A value as a short quotation, for an error."""
+    try:
+        text = json.dumps(value, ensure_ascii=False, default=str)
+    except (TypeError, ValueError, RecursionError):
+        text = type(value).__name__
+    text = text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "…"
+    return text.encode(errors="replace").decode()
+
+
+def whole_number(value: object, least: int, most: int | None = None) -> int:
+    if type(value) is int and value >= least and (most is None or value <= most):
+        return value
+    if most is None:
+        raise MalformedInput("number_from", least=least, value=shown(value))
+    raise MalformedInput("number_between", least=least, most=most, value=shown(value))
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise MalformedInput("not_flag", value=shown(value))
+    return value
+
+
+def listing(value: object) -> Sequence[object]:
+    if not isinstance(value, list | tuple):
+        raise MalformedInput("not_list", value=shown(value))
+    return value
+
+
+def mapping(value: object) -> Mapping[str, object]:
+    if not isinstance(value, Mapping):
+        raise MalformedInput("not_mapping", value=shown(value))
+    return value
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise MalformedInput("not_text", value=shown(value))
+    return value
+
+
+def name(value: object) -> str:
+    given = text(value)
+    if len(given) > MAX_NAME_LENGTH:
+        raise MalformedInput("long_name", most=MAX_NAME_LENGTH)
+    if any("\ud800" <= letter <= "\udfff" for letter in given):
+        raise MalformedInput("broken_name")
+    return given
+
+
+def one_of(value: object, known: Collection[Word]) -> Word:
+    """The known word that `value` is; a misspelling is answered with the nearest right one."""
+    for word in known:
+        if word == value:
+            return word
+    if isinstance(value, str) and (near := get_close_matches(value[:99].lower(), known, n=1)):
+        raise MalformedInput("misspelt", value=shown(value), nearest=shown(near[0]))
+    raise MalformedInput("unknown", value=shown(value), known=", ".join(known))
+
+
+def keys(
+    value: object, required: Collection[str], optional: Collection[str] = ()
+) -> Mapping[str, object]:
+    """A mapping with every required key, and none that is unknown."""
+    given = mapping(value)
+    for key in given:
+        one_of(key, (*required, *optional))
+    return having(given, required)
+
+
+def having(given: Mapping[str, object], required: Collection[str]) -> Mapping[str, object]:
+    for key in required:
+        if key not in given:
+            raise MalformedInput("missing_key", key=key)
+    return given
+
+
+def format_version(value: object, newest: int) -> None:
+    if whole_number(value, 1) > newest:
+        raise MalformedInput("later_format", value=shown(value), newest=newest)

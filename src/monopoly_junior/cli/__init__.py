@@ -1,0 +1,33 @@
+"""The command line: arguments only. Each command imports its heavy parts when it runs."""
+
+import io
+import sys
+
+import typer
+
+from monopoly_junior.cli import play, replay
+from monopoly_junior.cli.options import complain
+from monopoly_junior.errors import Problem
+
+app = typer.Typer(
+    help="Monopoly Junior, amusement-park edition.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play.play)
+app.command()(replay.replay)
+
+
+def main() -> None:
+    # A name in any script must not crash a terminal that cannot show it.
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="monopoly-junior")
+    except Problem as problem:
+        complain(problem)
+        sys.exit(1)

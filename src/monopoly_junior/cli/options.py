@@ -1,0 +1,52 @@
+"""Options that several commands share."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from monopoly_junior import checks
+from monopoly_junior.errors import MalformedInput, Problem, at
+from monopoly_junior.locales import catalogue
+from monopoly_junior.terminal.text import inert
+
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
+EditionName = Annotated[
+    str | None,
+    typer.Option(
+        "--edition",
+        metavar="NAME-OR-FILE",
+        help="classic (the default), classic-24, or a TOML file.",
+    ),
+]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="KEY=VALUE",
+        help="A house rule; repeat for more: closing_round=10, starting_cash=31,40, "
+        "optional_buying=true, safe_booths=true, fees_to_bank=true, chance_after_railroad=true.",
+    ),
+]
+
+
+def parse_rules(flags: list[str] | None) -> dict[str, object]:
+    rules: dict[str, object] = {}
+    with at("key", key="--rule"):
+        for flag in flags or ():
+            key, equals, typed = flag.partition("=")
+            if not equals:
+                raise MalformedInput("not_rule", value=checks.shown(flag))
+            key, typed = key.strip().replace("-", "_"), typed.strip().lower()
+            if key == "starting_cash" and typed != "false" and not typed.startswith("["):
+                typed = f"[{typed}]"
+            try:
+                rules[key] = json.loads(typed)
+            except (ValueError, RecursionError):
+                rules[key] = typed
+    return rules
+
+
+def complain(problem: Problem) -> None:
+    print(inert(problem.tell(catalogue())), file=sys.stderr)

@@ -1,0 +1,63 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from monopoly_junior.cli.options import EditionName, Rules, Seed, parse_rules
+from monopoly_junior.game import Game
+from monopoly_junior.locales import catalogue
+
+
+def play(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", help="With --resume: the saved game.", readable=False),
+    ] = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--player",
+            metavar="[CAR=]WHO",
+            help="A name, or bot:gentle, bot:sharp or bot:random; repeat for 2 to 4 players. "
+            "With none, the game asks.",
+        ),
+    ] = None,
+    seed: Seed = None,
+    edition: EditionName = None,
+    rules: Rules = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save here instead of in your data folder."),
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Carry on with FILE, or the latest unfinished game.")
+    ] = False,
+    max_turns: Annotated[
+        int, typer.Option(min=1, metavar="N", help="A game of bots alone stops after this many.")
+    ] = 1000,
+    pause: Annotated[
+        float, typer.Option(min=0, max=10, metavar="SECONDS", help="Before each move of a bot.")
+    ] = 0.7,
+) -> None:
+    """Play a game in the terminal."""
+    from monopoly_junior.terminal import line_up, saves
+    from monopoly_junior.terminal.session import Session
+
+    words = catalogue()
+    if resume:
+        if players or edition or rules:
+            raise typer.BadParameter("a resumed game keeps its own players, edition and rules")
+        path = file or saves.latest_unfinished()
+        game = Game.load(path, seed=seed)
+        path = saves.claim_file(save) if save else path
+    elif file:
+        raise typer.BadParameter("FILE goes with --resume; for a new game use --save FILE")
+    else:
+        chosen_rules = parse_rules(rules)
+        try:
+            seats = line_up.from_flags(players) if players else line_up.from_prompts(words)
+        except EOFError:
+            return
+        game = Game(seats, edition=edition or "classic", rules=chosen_rules, seed=seed)
+        path = saves.claim_file(save)
+    Session(game, path, words, pause).run(max_turns)

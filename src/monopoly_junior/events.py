@@ -1,0 +1,167 @@
+"""What happened, as typed facts. Narration, animation and banknotes all derive from these.
+
+A `seat` is a player's place in the line-up, and a `space` a place on the board, both from 0.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+__all__ = [
+    "BoothDeclined",
+    "BoothOffered",
+    "BoothPlaced",
+    "CardSentBack",
+    "Drew",
+    "Event",
+    "GameOver",
+    "Moved",
+    "NothingHappened",
+    "OpeningRolled",
+    "OpeningTied",
+    "OpeningWon",
+    "Paid",
+    "RollAgain",
+    "Rolled",
+    "TurnBegan",
+]
+
+Party: TypeAlias = int | Literal["bank", "loose-change"]
+Travel: TypeAlias = Literal["roll", "card", "sent"]
+Debt: TypeAlias = Literal[
+    "go", "purchase", "fee", "double-fee", "show", "rest-rooms", "loose-change"
+]
+Lull: TypeAlias = Literal[
+    "own-amusement",
+    "no-booth-left",
+    "cannot-afford",
+    "rest-rooms",
+    "no-loose-change",
+    "already-drew",
+    "no-card-fits",
+]
+Ending: TypeAlias = Literal["bankrupt", "closing-round", "closed"]
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningRolled:
+    seat: int
+    face: int
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningTied:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningWon:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan:
+    """The die is now with `seat`. Rounds count from 1."""
+
+    seat: int
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    seat: int
+    face: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """A car went forward, or was `sent` straight to the Rest Rooms."""
+
+    seat: int
+    origin: int
+    space: int
+    by: Travel
+
+
+@dataclass(frozen=True, slots=True)
+class Paid:
+    """Money moved. `amount` is less than `owed` when the payer had no more."""
+
+    payer: Party
+    payee: Party
+    amount: int
+    owed: int
+    reason: Debt
+    space: int
+
+
+@dataclass(frozen=True, slots=True)
+class RollAgain:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardSentBack:
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class BoothOffered:
+    """A choice waits. `price` is 0 for a free booth."""
+
+    seat: int
+    spaces: tuple[int, ...]
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class BoothPlaced:
+    """`replaced` is the seat whose booth went back to them, if any."""
+
+    seat: int
+    space: int
+    replaced: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class BoothDeclined:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class NothingHappened:
+    seat: int
+    space: int
+    reason: Lull
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver:
+    reason: Ending
+    winners: tuple[int, ...]
+    bankrupt: int | None
+
+
+Event: TypeAlias = (
+    OpeningRolled
+    | OpeningTied
+    | OpeningWon
+    | TurnBegan
+    | Rolled
+    | Moved
+    | Paid
+    | RollAgain
+    | Drew
+    | CardSentBack
+    | BoothOffered
+    | BoothPlaced
+    | BoothDeclined
+    | NothingHappened
+    | GameOver
+)

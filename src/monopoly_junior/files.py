@@ -1,0 +1,156 @@
+"""Reads the files that people save, however they saved them, and writes ours safely."""
+
+import codecs
+import json
+import os
+import re
+import tempfile
+import tomllib
+from pathlib import Path
+
+from monopoly_junior.checks import shown
+from monopoly_junior.errors import MalformedInput, at
+
+MAX_NESTING = 32
+
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_TOML_PLACE = re.compile(r"(.*) \(at line (\d+), column (\d+)\)", re.DOTALL)
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(max_bytes + 1)
+    except FileNotFoundError:
+        raise MalformedInput("no_file") from None
+    except OSError as error:
+        raise MalformedInput("unreadable", reason=error.strerror) from None
+    return decode(content, max_bytes)
+
+
+def decode(content: bytes, max_bytes: int) -> str:
+    if len(content) > max_bytes:
+        raise MalformedInput("too_big", most=max_bytes // 1000)
+    encoding = _encoding_of(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        if error.end == len(content) and error.reason != "invalid start byte":
+            raise MalformedInput("cut_off") from None
+        text = _decode_as_windows(content, encoding)
+    # A file that has been through two editors can have two marks; DOS ends one with Ctrl-Z.
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise MalformedInput("empty_file")
+    return text
+
+
+def _encoding_of(content: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    if content[:1] == b"\0":
+        return "utf-16-be"
+    return "utf-16-le" if content[1:2] == b"\0" else "utf-8"
+
+
+def _decode_as_windows(content: bytes, encoding: str) -> str:
+    """Older Windows editors save Western European text as code page 1252, with no mark."""
+    try:
+        if encoding == "utf-8" and b"\0" not in content:
+            return content.decode("cp1252")
+    except UnicodeDecodeError:
+        pass
+    raise MalformedInput("not_a_text_file")
+
+
+def parse_json(text: str) -> object:
+    try:
+        return _shallow(json.loads(text, object_pairs_hook=_without_repeats))
+    except json.JSONDecodeError as error:
+        with at("line", line=error.lineno, column=error.colno):
+            if _ends_early(text, error):
+                raise MalformedInput("cut_off") from None
+            raise MalformedInput("not_json", reason=error.msg) from None
+    except RecursionError:
+        raise MalformedInput("too_deep", most=MAX_NESTING) from None
+    except MalformedInput:
+        raise
+    except ValueError:
+        raise MalformedInput("huge_number") from None
+
+
+def _ends_early(text: str, error: json.JSONDecodeError) -> bool:
+    rest = text[error.pos :].strip()
+    in_a_word = any(word.startswith(rest) for word in ("true", "false", "null"))
+    return error.msg.startswith("Unterminated") or (in_a_word and error.msg != "Extra data")
+
+
+def parse_toml(text: str) -> object:
+    try:
+        return _shallow(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        if found := _TOML_PLACE.fullmatch(str(error)):
+            with at("line", line=found[2], column=found[3]):
+                raise MalformedInput("not_toml", reason=found[1]) from None
+        with at("line", line=text.count("\n") + 1, column=1):
+            raise MalformedInput("cut_off") from None
+    except RecursionError:
+        raise MalformedInput("too_deep", most=MAX_NESTING) from None
+    except MalformedInput:
+        raise
+    except ValueError:
+        raise MalformedInput("huge_number") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise MalformedInput("repeated_key", key=shown(key))
+        found[key] = value
+    return found
+
+
+def _shallow(data: object) -> object:
+    level = [data]
+    for _ in range(MAX_NESTING):
+        level = [
+            child
+            for item in level
+            if isinstance(item, dict | list)
+            for child in (item.values() if isinstance(item, dict) else item)
+            if isinstance(child, dict | list)
+        ]
+    if level:
+        raise MalformedInput("too_deep", most=MAX_NESTING)
+    return data
+
+
+def write_text(path: Path, text: str) -> None:
+    """Writes, then renames, so that a crash leaves the old file or the new, never half of one."""
+    path = path.resolve()
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".saving-")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def data_folder() -> Path:
+    """Where this user's games are kept."""
+    from platformdirs import user_data_path
+
+    chosen = os.environ.get("MONOPOLY_JUNIOR_DATA")
+    return Path(chosen) if chosen else user_data_path("monopoly-junior", appauthor=False)

@@ -1,0 +1,137 @@
+"""A game in progress: the rules, with a die, bots and a record."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from random import Random
+from typing import Self
+
+from monopoly_junior import banknotes, files
+from monopoly_junior import record as records
+from monopoly_junior.bots import bot_action, roll_die
+from monopoly_junior.editions.reader import find_edition
+from monopoly_junior.errors import IllegalAction, Problem, at
+from monopoly_junior.events import Event, Paid
+from monopoly_junior.players import Player, bot_of, check_line_up
+from monopoly_junior.record import Record
+from monopoly_junior.rules.actions import Action, Booth, Roll
+from monopoly_junior.rules.step import apply
+from monopoly_junior.rules.table import set_table
+from monopoly_junior.state import State, state_of
+
+
+class Game:
+    """One game. The same seed and the same choices give the same game."""
+
+    def __init__(
+        self,
+        players: Sequence[Player],
+        *,
+        edition: str | PathLike[str] = "classic",
+        rules: Mapping[str, object] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        line_up, rng = check_line_up(players), Random(seed)
+        board = find_edition(edition if isinstance(edition, str) else Path(edition))
+        setup = records.new_setup(board, {} if rules is None else rules, len(line_up), rng)
+        self._begin(Record(setup, line_up), rng)
+
+    def _begin(self, record: Record, rng: Random) -> None:
+        self._record = replace(record, actions=())
+        self._rng = rng
+        self._table = set_table(record.setup)
+        self._actions: list[Action] = []
+        self._events: list[Event] = []
+        self._wallets = banknotes.deal(self._table.cash)
+        self._events_settled = self._payments = 0
+        try:
+            for action in record.actions:
+                self._apply(action)
+        except Problem as problem:
+            problem.add_place("action", number=len(self._actions) + 1)
+            raise
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, object], *, seed: int | None = None) -> Self:
+        """Replays a record. `seed` is for the rolls that follow it."""
+        game = cls.__new__(cls)
+        game._begin(records.record_from_json(record), Random(seed))
+        return game
+
+    @classmethod
+    def load(cls, path: str | PathLike[str], *, seed: int | None = None) -> Self:
+        with at("file", file=str(path)):
+            data = files.parse_json(files.read_text(Path(path), records.MAX_FILE_BYTES))
+            return cls.from_record(data, seed=seed)  # type: ignore[arg-type]  # it checks the shape
+
+    def to_record(self) -> dict[str, object]:
+        return records.record_to_json(replace(self._record, actions=self._actions))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        text = records.record_to_text(replace(self._record, actions=self._actions))
+        files.write_text(Path(path), text)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._record.players
+
+    @property
+    def state(self) -> State:
+        return state_of(self._table)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Everything that has happened, from the first roll."""
+        return tuple(self._events)
+
+    def notes(self, holder: int | str) -> tuple[int, ...]:
+        """The notes of a seat, or of `"loose-change"`, largest first."""
+        for event in self._events[self._events_settled :]:
+            if isinstance(event, Paid):
+                chosen = self._record.notes.get(self._payments)
+                self._wallets, _ = banknotes.settle(self._wallets, event, chosen)
+                self._payments += 1
+        self._events_settled = len(self._events)
+        held = {**dict(enumerate(self._wallets.seats)), "loose-change": self._wallets.loose_change}
+        return banknotes.notes_in(held[holder])
+
+    def legal_actions(self) -> list[Action]:
+        """What the seat to move may do. `Close()` is legal too, until the game is over."""
+        if self._table.ending:
+            return []
+        choices = self._table.choices
+        return [Booth(space) for space in (*choices, None)] if choices else [Roll()]
+
+    def play(self, action: Action) -> list[Event]:
+        """Takes one action for the seat to move. A refused action changes nothing."""
+        if action == Roll() and self.legal_actions() == [action]:
+            action = roll_die(self._rng)
+        return self._apply(action)
+
+    def play_bot(self) -> list[Event]:
+        """Lets the bot whose move it is take one action."""
+        if self._table.ending:
+            raise IllegalAction("game_over")
+        bot = bot_of(self.players[self._table.seat])
+        if bot is None:
+            raise IllegalAction("not_a_bot")
+        return self._apply(bot_action(bot, self._table, self._rng))
+
+    def play_bots(self, max_turns: int = 1000) -> list[Event]:
+        """Plays on until a person must act, the game ends, or it has had `max_turns` turns."""
+        events: list[Event] = []
+        while self._a_bot_may_act(max_turns):
+            events += self.play_bot()
+        return events
+
+    def _a_bot_may_act(self, max_turns: int) -> bool:
+        table = self._table
+        out_of_turns = table.turns >= max_turns and table.due == "first-roll"
+        return not table.ending and not out_of_turns and self.players[table.seat].bot is not None
+
+    def _apply(self, action: Action) -> list[Event]:
+        self._table, events = apply(self._table, action)
+        self._actions.append(action)
+        self._events += events
+        return events

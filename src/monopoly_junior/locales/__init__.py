@@ -1,0 +1,51 @@
+"""The language catalogues: one TOML file for each language, read by terminal and browser alike."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+ENGLISH = "en"
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    language: str
+    lines: dict[str, str]
+
+    def say(self, key: str, /, **slots: object) -> str:
+        return self.lines[key].format_map(slots)
+
+    def money(self, amount: int) -> str:
+        return self.say("language.money", amount=amount)
+
+    def space_name(self, name: str) -> str:
+        """Translates the names that we gave, and keeps those that a family made up."""
+        key = space_key(name)
+        return self.lines[f"space.{key}"] if key else name
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
+
+
+@cache
+def catalogue(language: str = ENGLISH) -> Catalogue:
+    sections = tomllib.loads((FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+    lines = {
+        f"{section}.{key}": line for section, keys in sections.items() for key, line in keys.items()
+    }
+    return Catalogue(language, lines)
+
+
+@cache
+def _space_keys() -> dict[str, str]:
+    lines = catalogue().lines.items()
+    return {name: key.removeprefix("space.") for key, name in lines if key.startswith("space.")}
+
+
+def space_key(name: str) -> str | None:
+    """The catalogue's key for a space that has one of our own English names."""
+    return _space_keys().get(name)

@@ -1,0 +1,104 @@
+"""Chooses the sentence for each event. The terminal and the browser fill in the same slots."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias, assert_never
+
+from monopoly_junior import events as e
+from monopoly_junior.editions.model import Edition
+from monopoly_junior.locales import Catalogue
+from monopoly_junior.players import Player
+
+Slots: TypeAlias = dict[str, int | tuple[int, ...]]
+
+
+class Line(NamedTuple):
+    """A catalogue key. A slot's name says what its number is: a seat, a space or money."""
+
+    key: str
+    slots: Slots
+
+
+def line_for(event: e.Event, edition: Edition) -> Line:
+    key, slots = _sentence(event, edition)
+    return Line(f"story.{key}", slots)
+
+
+def _sentence(event: e.Event, edition: Edition) -> tuple[str, Slots]:
+    match event:
+        case e.OpeningRolled(seat, face) | e.Rolled(seat, face):
+            return "rolled", {"player": seat, "face": face}
+        case e.OpeningTied(seats):
+            return "tied", {"players": seats}
+        case e.OpeningWon(seat):
+            return "starts", {"player": seat}
+        case e.TurnBegan(seat):
+            return "turn", {"player": seat}
+        case e.Moved(seat, _, space, by):
+            return f"moved-{by}", {"player": seat, "space": space}
+        case e.Paid():
+            return _payment(event)
+        case e.RollAgain(seat):
+            return "roll-again", {"player": seat}
+        case e.Drew(seat, card) if card in edition.free_booth_cards:
+            first, second = edition.free_booth_cards[card]
+            return "drew-free-booth", {"player": seat, "space": first, "twin": second}
+        case e.Drew(seat, card):
+            return "drew-go-to", {"player": seat, "space": edition.go_to_cards[card]}
+        case e.CardSentBack(seat):
+            return "sent-back", {"player": seat}
+        case e.BoothOffered(seat, spaces, price) if price:
+            return "may-buy", {"player": seat, "space": spaces[0], "amount": price}
+        case e.BoothOffered(seat):
+            return "may-place", {"player": seat}
+        case e.BoothPlaced(seat, space, replaced) if replaced is not None:
+            return "replaced", {"player": seat, "space": space, "other": replaced}
+        case e.BoothPlaced(seat, space):
+            return "placed", {"player": seat, "space": space}
+        case e.BoothDeclined(seat):
+            return "declined", {"player": seat}
+        case e.NothingHappened(seat, _, reason):
+            return reason, {"player": seat}
+        case e.GameOver(_, winners, bankrupt):
+            ending = "closed" if bankrupt is None else "ran-out"
+            slots: Slots = {} if bankrupt is None else {"player": bankrupt}
+            return f"{ending}-{'tie' if winners[1:] else 'win'}", {**slots, "players": winners}
+    assert_never(event)
+
+
+def _payment(paid: e.Paid) -> tuple[str, Slots]:
+    mover = paid.payer if isinstance(paid.payer, int) else paid.payee
+    assert isinstance(mover, int)
+    slots: Slots = {"player": mover, "amount": paid.amount}
+    if paid.amount < paid.owed:
+        return "paid-short", {**slots, "owed": paid.owed}
+    if isinstance(paid.payee, int) and paid.payee != mover:
+        slots["other"] = paid.payee
+    elif paid.reason in ("show", "rest-rooms"):
+        return f"paid-to-{paid.payee}", slots
+    return f"paid-{paid.reason}", slots
+
+
+class Narrator:
+    """Tells one game's events in one language."""
+
+    def __init__(self, words: Catalogue, players: Sequence[Player], edition: Edition) -> None:
+        self.words = words
+        self.edition = edition
+        self.names = [player.name.strip() or words.say(f"car.{player.car}") for player in players]
+
+    def tell(self, event: e.Event) -> str:
+        key, slots = line_for(event, self.edition)
+        return self.words.say(key, **{slot: self._fill(slot, slots[slot]) for slot in slots})
+
+    def space_name(self, space: int) -> str:
+        return self.words.space_name(self.edition.spaces[space].name)
+
+    def _fill(self, slot: str, value: int | tuple[int, ...]) -> str:
+        if isinstance(value, tuple):
+            *most, last = (self.names[seat] for seat in value)
+            return self.words.say("language.and", most=", ".join(most), last=last) if most else last
+        if slot in ("player", "other"):
+            return self.names[value]
+        if slot in ("space", "twin"):
+            return self.space_name(value)
+        return self.words.money(value) if slot in ("amount", "owed") else str(value)

@@ -1,0 +1,76 @@
+"""Who sits at the table."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from monopoly_junior import checks
+from monopoly_junior.bots import BOTS, Bot
+from monopoly_junior.errors import MalformedInput, at
+
+CARS = ("red", "blue", "green", "yellow")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A car, with an optional name. `bot` is a built-in bot's name, or a bot of your own."""
+
+    car: str
+    name: str = ""
+    _: KW_ONLY
+    bot: str | Bot | None = None
+
+    def __post_init__(self) -> None:
+        with at("key", key="car"):
+            checks.one_of(self.car, CARS)
+        with at("key", key="name"):
+            checks.name(self.name)
+        if self.bot is not None and not callable(getattr(self.bot, "choose", None)):
+            with at("key", key="bot"):
+                checks.one_of(self.bot, BOTS)
+
+
+def bot_of(player: Player) -> Bot | None:
+    return BOTS[player.bot] if isinstance(player.bot, str) else player.bot
+
+
+def check_line_up(players: Sequence[Player]) -> tuple[Player, ...]:
+    """S1: two to four players, each with a different car."""
+    with at("key", key="players"):
+        _check_count(players)
+        cars: list[str] = []
+        for player in players:
+            if not isinstance(player, Player):
+                raise MalformedInput("not_player", value=checks.shown(player))
+            if player.car in cars:
+                raise MalformedInput("shared_car", car=player.car)
+            cars.append(player.car)
+    return tuple(players)
+
+
+def _check_count(players: object) -> Sequence[object]:
+    listed = checks.listing(players)
+    if not 2 <= len(listed) <= len(CARS):
+        raise MalformedInput("player_count", count=len(listed))
+    return listed
+
+
+def players_from_json(data: object) -> tuple[Player, ...]:
+    with at("key", key="players"):
+        listed = _check_count(data)
+    players = []
+    for number, item in enumerate(listed, 1):
+        with at("player", number=number):
+            given: Any = checks.keys(item, ("car",), ("name", "bot"))
+            name = "" if given.get("name") is None else given["name"]
+            players.append(Player(given["car"], name, bot=given.get("bot")))
+    return check_line_up(players)
+
+
+def player_to_json(player: Player) -> dict[str, object]:
+    """A bot of one's own cannot be written down, so its seat is recorded as a person's."""
+    data: dict[str, object] = {"name": player.name} if player.name else {}
+    data["car"] = player.car
+    if isinstance(player.bot, str):
+        data["bot"] = player.bot
+    return data

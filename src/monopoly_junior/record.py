@@ -1,0 +1,106 @@
+"""The game record: save file, export and bug report in one format. See docs/records.md."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from monopoly_junior import checks
+from monopoly_junior.editions import reader
+from monopoly_junior.editions.model import Edition
+from monopoly_junior.errors import MalformedInput, Problem, at
+from monopoly_junior.players import Player, player_to_json, players_from_json
+from monopoly_junior.rules.actions import Action, action_from_json, action_to_json
+from monopoly_junior.rules.house_rules import house_rules_from_json
+from monopoly_junior.rules.table import Setup
+
+FORMAT = 1
+MAX_FILE_BYTES = 10_000_000
+
+
+@dataclass(frozen=True)
+class Record:
+    """Well-formed, but only a replay shows whether its actions are legal."""
+
+    setup: Setup
+    players: tuple[Player, ...]
+    actions: Sequence[Action] = ()
+    # The notes that people chose, by the number of the payment, from 0.
+    notes: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+
+
+def new_setup(edition: Edition, rules: object, seats: int, rng: Random) -> Setup:
+    """S3: the cards are shuffled once."""
+    deck = tuple(rng.sample(edition.deck, len(edition.deck)))
+    return Setup(edition, house_rules_from_json(rules, seats), seats, deck)
+
+
+def record_from_json(data: object) -> Record:
+    given = checks.having(checks.mapping(data), ("format",))
+    with at("key", key="format"):
+        checks.format_version(given["format"], FORMAT)
+    checks.having(given, ("players", "deck", "actions"))
+    players = players_from_json(given["players"])
+    with at("key", key="edition"):
+        edition = reader.from_record(given.get("edition", "classic"))
+    rules = house_rules_from_json(given.get("rules", {}), len(players))
+    with at("key", key="deck"):
+        deck = _deck(given["deck"], edition)
+    setup = Setup(edition, rules, len(players), deck)
+    return Record(setup, players, _actions(given["actions"]), _notes(given.get("notes")))
+
+
+def _deck(data: object, edition: Edition) -> tuple[str, ...]:
+    deck = tuple(checks.text(card) for card in checks.listing(data))
+    found, needed = Counter(deck), Counter(edition.deck)
+    for card in (*found, *needed):
+        if found[card] != needed[card]:
+            raise MalformedInput(
+                "wrong_deck", card=checks.shown(card), count=found[card], needed=needed[card]
+            )
+    return deck
+
+
+def _actions(data: object) -> list[Action]:
+    with at("key", key="actions"):
+        listed = checks.listing(data)
+    actions: list[Action] = []
+    try:
+        for item in listed:
+            actions.append(action_from_json(item))
+    except Problem as problem:
+        problem.add_place("action", number=len(actions) + 1)
+        raise
+    return actions
+
+
+def _notes(data: object) -> dict[int, tuple[int, ...]]:
+    """Notes never alter an outcome, so an entry that makes no sense is passed over."""
+    return {
+        int(payment): tuple(notes)
+        for payment, notes in (data.items() if isinstance(data, dict) else ())
+        if isinstance(payment, str) and payment.isdecimal() and len(payment) < 10
+        if isinstance(notes, list) and all(type(note) is int for note in notes)
+    }
+
+
+def record_to_json(record: Record) -> dict[str, object]:
+    data: dict[str, object] = {"format": FORMAT, "edition": reader.to_record(record.setup.edition)}
+    if rules := record.setup.rules.to_json():
+        data["rules"] = rules
+    data["players"] = [player_to_json(player) for player in record.players]
+    data["deck"] = list(record.setup.deck)
+    data["actions"] = [action_to_json(action) for action in record.actions]
+    if record.notes:
+        data["notes"] = {str(number): list(notes) for number, notes in sorted(record.notes.items())}
+    return data
+
+
+def record_to_text(record: Record) -> str:
+    """JSON with one top-level key to a line."""
+    lines = (
+        f'  "{key}": {json.dumps(value, ensure_ascii=False)}'
+        for key, value in record_to_json(record).items()
+    )
+    return "{\n" + ",\n".join(lines) + "\n}\n"

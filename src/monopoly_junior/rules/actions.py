@@ -1,0 +1,58 @@
+"""The three things that anyone can do to a game."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from monopoly_junior import checks
+from monopoly_junior.errors import MalformedInput, at
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A roll of the die. With no face given, the game rolls its own die."""
+
+    face: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.face is not None:
+            with at("key", key="roll"):
+                checks.whole_number(self.face, 1, 6)
+
+
+@dataclass(frozen=True, slots=True)
+class Booth:
+    """The answer to a choice: a space, or None to decline."""
+
+    space: int | None
+
+    def __post_init__(self) -> None:
+        if self.space is not None and type(self.space) is not int:
+            raise MalformedInput("not_space", value=checks.shown(self.space))
+
+
+@dataclass(frozen=True, slots=True)
+class Close:
+    """Ends the game at once; the player with the most cash wins."""
+
+
+Action: TypeAlias = Roll | Booth | Close
+
+ROLLS = tuple(Roll(face) for face in range(1, 7))
+
+
+def action_from_json(data: object) -> Action:
+    given = checks.keys(data, (), ("roll", "booth", "close"))
+    match list(given.items()):
+        case [("roll", face)]:
+            return Roll(face)  # type: ignore[arg-type]  # Roll checks it
+        case [("booth", space)]:
+            return Booth(space)  # type: ignore[arg-type]  # Booth checks it
+        case [("close", True)]:
+            return Close()
+    raise MalformedInput("not_action", value=checks.shown(data))
+
+
+def action_to_json(action: Action) -> dict[str, object]:
+    if isinstance(action, Roll):
+        return {"roll": action.face}
+    return {"booth": action.space} if isinstance(action, Booth) else {"close": True}

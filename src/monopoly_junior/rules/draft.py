@@ -1,0 +1,120 @@
+"""A scratch copy of the table, which one action changes before it is frozen again."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import ParamSpec, TypeVar, cast
+
+from monopoly_junior import events
+from monopoly_junior.events import Debt, Ending, Event, Lull, Party
+from monopoly_junior.rules.table import Due, Table
+
+Fields = ParamSpec("Fields")
+Fact = TypeVar("Fact")
+
+
+def reused(event: Callable[Fields, Fact]) -> Callable[Fields, Fact]:
+    """Events are immutable and recur, and finding one is much quicker than making one."""
+    return cast("Callable[Fields, Fact]", lru_cache(maxsize=4096)(event))
+
+
+_paid = reused(events.Paid)
+_placed = reused(events.BoothPlaced)
+_offered = reused(events.BoothOffered)
+_nothing = reused(events.NothingHappened)
+_turn_began = reused(events.TurnBegan)
+
+
+class Draft:
+    """The moves that every rule is made of, each for the seat to move."""
+
+    __slots__ = (*Table._fields, "events")
+
+    def __init__(self, table: Table) -> None:
+        (
+            self.setup,
+            self.due,
+            self.seat,
+            self.turns,
+            cash,
+            position,
+            self.booths_left,
+            self.owners,
+            self.loose_change,
+            self.top_card,
+            self.has_drawn,
+            self.choices,
+            self.opening,
+            self.ending,
+        ) = table
+        self.cash = [*cash]
+        self.position = [*position]
+        self.events: list[Event] = []
+
+    def freeze(self) -> Table:
+        # Table(...) would spend a Python call on naming the fields.
+        return tuple.__new__(
+            Table,
+            (
+                self.setup,
+                self.due,
+                self.seat,
+                self.turns,
+                tuple(self.cash),
+                tuple(self.position),
+                self.booths_left,
+                self.owners,
+                self.loose_change,
+                self.top_card,
+                self.has_drawn,
+                self.choices,
+                self.opening,
+                self.ending,
+            ),
+        )
+
+    def pay(self, payee: Party, owed: int, reason: Debt, space: int) -> bool:
+        """E2: hands over what is owed, or all there is. Says whether it was enough."""
+        seat, cash = self.seat, self.cash
+        amount = owed if owed < cash[seat] else cash[seat]
+        cash[seat] -= amount
+        if type(payee) is int:
+            cash[payee] += amount
+        elif payee == "loose-change":
+            self.loose_change += amount
+        self.events.append(_paid(seat, payee, amount, owed, reason, space))
+        return amount == owed
+
+    def collect(self, payer: Party, amount: int, reason: Debt, space: int) -> None:
+        self.cash[self.seat] += amount
+        if payer == "loose-change":
+            self.loose_change -= amount
+        self.events.append(_paid(payer, self.seat, amount, amount, reason, space))
+
+    def place_booth(self, space: int) -> None:
+        owners, booths_left = [*self.owners], [*self.booths_left]
+        replaced = owners[space]
+        if replaced is not None:
+            booths_left[replaced] += 1
+        owners[space] = self.seat
+        booths_left[self.seat] -= 1
+        self.owners, self.booths_left = tuple(owners), tuple(booths_left)
+        self.events.append(_placed(self.seat, space, replaced))
+
+    def offer(self, due: Due, spaces: tuple[int, ...], price: int) -> None:
+        self.due, self.choices = due, spaces
+        self.events.append(_offered(self.seat, spaces, price))
+
+    def do_nothing(self, reason: Lull) -> None:
+        self.events.append(_nothing(self.seat, self.position[self.seat], reason))
+
+    def begin_turn(self, seat: int) -> None:
+        self.due, self.seat, self.has_drawn = "first-roll", seat, False
+        self.events.append(_turn_began(seat, self.turns // self.setup.seats + 1))
+
+    def end_game(self, reason: Ending) -> None:
+        """E3: the most cash wins, and a tie is shared."""
+        most = max(self.cash)
+        winners = tuple(seat for seat, cash in enumerate(self.cash) if cash == most)
+        self.ending = events.GameOver(reason, winners, self.seat if reason == "bankrupt" else None)
+        self.due, self.choices = "nothing", ()
+        self.events.append(self.ending)

@@ -1,0 +1,37 @@
+"""The one way in which a game changes."""
+
+from monopoly_junior.checks import shown
+from monopoly_junior.errors import IllegalAction, MalformedInput
+from monopoly_junior.events import Event
+from monopoly_junior.rules import opening, turn
+from monopoly_junior.rules.actions import Action, Booth, Close, Roll
+from monopoly_junior.rules.draft import Draft
+from monopoly_junior.rules.table import Table
+
+
+def apply(table: Table, action: Action) -> tuple[Table, list[Event]]:
+    """The table after an action, and what happened. A roll must come with its face."""
+    if table.ending:
+        raise IllegalAction("game_over")
+    draft = Draft(table)
+    if isinstance(action, Roll):
+        if draft.choices:
+            raise IllegalAction("choice_waits")
+        if action.face is None:
+            raise MalformedInput("no_face")
+        if draft.due == "opening-roll":
+            opening.roll_to_start(draft, action.face)
+        else:
+            turn.roll(draft, action.face)
+    elif isinstance(action, Booth):
+        if not draft.choices:
+            raise IllegalAction("roll_due")
+        if action.space is not None and action.space not in draft.choices:
+            offered = ", ".join(map(str, draft.choices))
+            raise IllegalAction("not_offered", value=shown(action.space), offered=offered)
+        turn.choose(draft, action.space)
+    elif isinstance(action, Close):
+        draft.end_game("closed")
+    else:
+        raise MalformedInput("not_action", value=shown(action))
+    return draft.freeze(), draft.events

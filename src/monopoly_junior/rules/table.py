@@ -1,0 +1,74 @@
+"""Everything on the table at one moment, the face-down deck included."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from monopoly_junior.editions.model import BOARD_SIZE, Edition
+from monopoly_junior.events import GameOver
+from monopoly_junior.rules.house_rules import HouseRules
+
+STARTING_CASH = 31
+
+Due: TypeAlias = Literal[
+    "opening-roll", "first-roll", "railroad-roll", "free-booth", "purchase", "nothing"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is settled before the first roll. `deck` is in its shuffled order, top first."""
+
+    edition: Edition
+    rules: HouseRules
+    seats: int
+    deck: tuple[str, ...]
+
+
+class Opening(NamedTuple):
+    """The seats still rolling to start, and what the first of them have rolled."""
+
+    seats: tuple[int, ...]
+    faces: tuple[int, ...]
+
+
+class Table(NamedTuple):
+    setup: Setup
+    due: Due
+    seat: int
+    turns: int
+    cash: tuple[int, ...]
+    position: tuple[int, ...]
+    booths_left: tuple[int, ...]
+    owners: tuple[int | None, ...]
+    loose_change: int
+    # A card goes under the deck once read (C1), so the order only ever rotates.
+    top_card: int
+    has_drawn: bool
+    choices: tuple[int, ...]
+    opening: Opening
+    ending: GameOver | None
+
+
+def set_table(setup: Setup) -> Table:
+    """S1, S2 and S4."""
+    seats = setup.seats
+    return Table(
+        setup=setup,
+        due="opening-roll",
+        seat=0,
+        turns=0,
+        cash=setup.rules.starting_cash or (STARTING_CASH,) * seats,
+        position=(0,) * seats,
+        booths_left=(booths_each(seats),) * seats,
+        owners=(None,) * BOARD_SIZE,
+        loose_change=0,
+        top_card=0,
+        has_drawn=False,
+        choices=(),
+        opening=Opening(tuple(range(seats)), ()),
+        ending=None,
+    )
+
+
+def booths_each(seats: int) -> int:
+    return 12 if seats == 2 else 10

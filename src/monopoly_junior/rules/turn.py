@@ -1,0 +1,109 @@
+"""T1 to T9: moving, and doing what the space says."""
+
+from monopoly_junior import events
+from monopoly_junior.editions.model import BOARD_SIZE
+from monopoly_junior.events import Party, Travel
+from monopoly_junior.rules import chance
+from monopoly_junior.rules.draft import Draft, reused
+
+GO_MONEY = 2
+
+_rolled = reused(events.Rolled)
+_moved = reused(events.Moved)
+_roll_again = reused(events.RollAgain)
+_declined = reused(events.BoothDeclined)
+
+
+def roll(draft: Draft, face: int) -> None:
+    if draft.due == "first-roll":
+        draft.turns += 1
+    draft.due = "nothing"
+    draft.events.append(_rolled(draft.seat, face))
+    _drive(draft, (draft.position[draft.seat] + face) % BOARD_SIZE, "roll")
+    if draft.due == "nothing":
+        _end_turn(draft)
+
+
+def choose(draft: Draft, space: int | None) -> None:
+    if space is None:
+        draft.events.append(_declined(draft.seat))
+    elif draft.due == "purchase":
+        _buy(draft, space)
+    else:
+        draft.place_booth(space)
+    draft.choices = ()
+    _end_turn(draft)
+
+
+def _drive(draft: Draft, space: int, by: Travel) -> None:
+    seat = draft.seat
+    origin = draft.position[seat]
+    draft.position[seat] = space
+    draft.events.append(_moved(seat, origin, space, by))
+    if space < origin:
+        draft.collect("bank", GO_MONEY, "go", 0)
+
+    here = draft.setup.edition.spaces[space]
+    kind = here.kind
+    if kind == "amusement":
+        _visit_amusement(draft, space, here.price)
+    elif kind == "chance":
+        destination = chance.draw(draft)
+        if destination is not None:
+            _drive(draft, destination, "card")
+    elif kind == "railroad":
+        draft.due = "railroad-roll"
+        draft.events.append(_roll_again(seat))
+    elif kind == "show":
+        draft.pay(_fee_box(draft), here.price, "show", space)
+    elif kind == "go-to-rest-rooms":
+        draft.pay(_fee_box(draft), here.price, "rest-rooms", space)
+        draft.position[seat] = draft.setup.edition.rest_rooms
+        draft.events.append(_moved(seat, space, draft.position[seat], "sent"))
+    elif kind == "rest-rooms":
+        draft.do_nothing("rest-rooms")
+    elif kind == "loose-change":
+        if draft.loose_change:
+            draft.collect("loose-change", draft.loose_change, "loose-change", space)
+        else:
+            draft.do_nothing("no-loose-change")
+
+
+def _visit_amusement(draft: Draft, space: int, price: int) -> None:
+    seat, owner = draft.seat, draft.owners[space]
+    if owner == seat:
+        draft.do_nothing("own-amusement")
+    elif owner is not None:
+        if draft.owners[draft.setup.edition.twins[space]] == owner:
+            draft.pay(owner, 2 * price, "double-fee", space)
+        else:
+            draft.pay(owner, price, "fee", space)
+    elif not draft.booths_left[seat]:
+        draft.do_nothing("no-booth-left")
+    elif not draft.setup.rules.optional_buying:
+        _buy(draft, space)
+    elif draft.cash[seat] > price:
+        draft.offer("purchase", (space,), price)
+    else:
+        draft.do_nothing("cannot-afford")
+
+
+def _buy(draft: Draft, space: int) -> None:
+    if draft.pay("bank", draft.setup.edition.spaces[space].price, "purchase", space):
+        draft.place_booth(space)
+
+
+def _fee_box(draft: Draft) -> Party:
+    return "bank" if draft.setup.rules.fees_to_bank else "loose-change"
+
+
+def _end_turn(draft: Draft) -> None:
+    # Only the mover ever pays, and a payment is always a turn's last, so E1 can be checked here.
+    setup = draft.setup
+    closing_round = setup.rules.closing_round
+    if not draft.cash[draft.seat]:
+        draft.end_game("bankrupt")
+    elif closing_round and draft.turns == closing_round * setup.seats:
+        draft.end_game("closing-round")
+    else:
+        draft.begin_turn((draft.seat + 1) % setup.seats)

@@ -1,0 +1,73 @@
+"""What any player may see of a game: everything but the order of the deck."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from monopoly_junior.editions.model import Edition
+from monopoly_junior.rules.house_rules import HouseRules
+from monopoly_junior.rules.table import Table
+
+
+@dataclass(slots=True)
+class State:
+    """A snapshot: changing it changes no game. Tuples are by seat."""
+
+    over: bool
+    to_move: int | None
+    choices: tuple[int, ...]
+    price: int
+    turns: int
+    cash: tuple[int, ...]
+    position: tuple[int, ...]
+    booths_left: tuple[int, ...]
+    owners: Mapping[int, int]
+    loose_change: int
+    bankrupt: int | None
+    winners: tuple[int, ...]
+    edition: Edition
+    rules: HouseRules
+
+    def fee(self, space: int) -> int:
+        """What a visitor pays here: the price, doubled when one owner has the pair."""
+        owner = self.owners.get(space)
+        doubled = owner is not None and owner == self.owners.get(self.edition.twins[space])
+        return self.edition.spaces[space].price * (2 if doubled else 1)
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "over": self.over,
+            "to_move": self.to_move,
+            "choices": list(self.choices),
+            "turns": self.turns,
+            "cash": list(self.cash),
+            "position": list(self.position),
+            "booths_left": list(self.booths_left),
+            "owners": {str(space): seat for space, seat in self.owners.items()},
+            "loose_change": self.loose_change,
+            "bankrupt": self.bankrupt,
+            "winners": list(self.winners),
+        }
+
+    def __repr__(self) -> str:
+        return f"State({self.to_json()})"
+
+
+def state_of(table: Table) -> State:
+    """The only way from a table to a bot, a screen or a client."""
+    edition, ending = table.setup.edition, table.ending
+    return State(
+        over=ending is not None,
+        to_move=None if ending else table.seat,
+        choices=table.choices,
+        price=edition.spaces[table.choices[0]].price if table.due == "purchase" else 0,
+        turns=table.turns,
+        cash=table.cash,
+        position=table.position,
+        booths_left=table.booths_left,
+        owners={space: seat for space, seat in enumerate(table.owners) if seat is not None},
+        loose_change=table.loose_change,
+        bankrupt=ending.bankrupt if ending else None,
+        winners=ending.winners if ending else (),
+        edition=edition,
+        rules=table.setup.rules,
+    )

@@ -1,0 +1,130 @@
+"""Draws the board as a ring, 78 columns by 17 rows."""
+
+import textwrap
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from monopoly_junior.locales import space_key
+from monopoly_junior.narration import Narrator
+from monopoly_junior.players import Player
+from monopoly_junior.state import State
+from monopoly_junior.terminal.text import inert
+
+TOP, BOTTOM = range(16, 27), range(10, -1, -1)
+LEFT, RIGHT = range(15, 10, -1), range(27, 32)
+TILE, SIDE, PARK = 6, 27, 20
+
+SYMBOLS = {"red": "★", "blue": "♥", "green": "●", "yellow": "▲"}
+_CAR_STYLES = {car: f"bold bright_{car}" for car in SYMBOLS}
+_BANDS = {
+    "purple": "bright_white on color(91)",
+    "light-blue": "color(16) on color(117)",
+    "magenta": "bright_white on color(162)",
+    "orange": "color(16) on color(208)",
+    "red": "bright_white on color(160)",
+    "yellow": "color(16) on color(220)",
+    "green": "bright_white on color(28)",
+    "dark-blue": "bright_white on color(20)",
+    "brown": "bright_white on color(94)",
+    "pink": "color(16) on color(218)",
+    "turquoise": "color(16) on color(43)",
+    "lime": "color(16) on color(154)",
+    "grey": "color(16) on color(248)",
+    "black": "bright_white on color(16)",
+    "white": "color(16) on color(231)",
+}
+
+
+def _fit(text: Text | str, width: int, style: str = "") -> Text:
+    fitted = Text(inert(text), style) if isinstance(text, str) else text
+    fitted.truncate(width, overflow="ellipsis", pad=True)
+    return fitted
+
+
+def _row(cells: Sequence[Text]) -> Text:
+    return Text("│").join([Text(), *cells, Text()])
+
+
+def _rule(left: str, joints: str, right: str) -> Text:
+    return Text(left + "".join("─" * TILE + joint for joint in joints + right))
+
+
+class Board:
+    def __init__(self, state: State, players: Sequence[Player], narrator: Narrator) -> None:
+        self.state, self.players, self.narrator = state, players, narrator
+        self.words, self.spaces = narrator.words, state.edition.spaces
+
+    def rows(self) -> list[Text]:
+        park = [self._player(seat) for seat in range(len(self.players))]
+        park += [Text()] * (len(LEFT) - len(park) - 1)
+        park.append(Text(self.words.say("terminal.legend"), "dim"))
+        return [
+            _rule("┌", "┬" * 10, "┐"),
+            *self._edge(TOP),
+            _rule("├", "┴┴┴┼┴┴┼┴┴┴", "┤"),
+            *(
+                _row([self._side(left), _fit(middle, PARK), self._side(right)])
+                for left, middle, right in zip(LEFT, park, RIGHT, strict=True)
+            ),
+            _rule("├", "┬┬┬┼┬┬┼┬┬┬", "┤"),
+            *self._edge(BOTTOM),
+            _rule("└", "┴" * 10, "┘"),
+        ]
+
+    def _edge(self, spaces: range) -> list[Text]:
+        return [
+            *(
+                _row([_fit(self._short_name(n)[line], TILE, self._band(n)) for n in spaces])
+                for line in (0, 1)
+            ),
+            _row([_fit(self._terms(space), TILE) for space in spaces]),
+            _row([_fit(self._cars(space), TILE) for space in spaces]),
+        ]
+
+    def _side(self, space: int) -> Text:
+        name = self.narrator.space_name(space)
+        if len(name) > 15:
+            name = " ".join(self._short_name(space)).replace("- ", "")
+        parts = [_fit(name, 15, self._band(space)), _fit(self._terms(space), TILE)]
+        return Text(" ").join([*parts, _fit(self._cars(space), 4)])
+
+    def _short_name(self, space: int) -> list[str]:
+        name = self.spaces[space].name
+        key = space_key(name)
+        lines = self.words.say(f"tile.{key}").split("|") if key else textwrap.wrap(name, TILE)
+        return [*lines, "", ""][:2]
+
+    def _band(self, space: int) -> str:
+        return _BANDS.get(self.spaces[space].colour or "", "bold")
+
+    def _terms(self, space: int) -> Text:
+        """What the space costs or gives, and whose booth stands there."""
+        here, money = self.spaces[space], self.words.money
+        if here.kind == "loose-change":
+            return Text(f"+{money(self.state.loose_change)}", "bold")
+        if here.kind == "go":
+            return Text(f"+{money(2)} ←")
+        if here.kind == "railroad":
+            return Text(self.words.say("terminal.again"), "dim")
+        if here.kind == "amusement":
+            terms = Text(money(self.state.fee(space)).replace("\xa0", ""))
+            if space in self.state.owners:
+                terms = _fit(terms, TILE - 2) + self._symbol(self.state.owners[space], "⌂")
+            return terms
+        return Text(f"-{money(here.price)}" if here.price else "")
+
+    def _cars(self, space: int) -> Text:
+        here = [seat for seat, position in enumerate(self.state.position) if position == space]
+        return Text().join(self._symbol(seat) for seat in here)
+
+    def _symbol(self, seat: int, prefix: str = "") -> Text:
+        car = self.players[seat].car
+        return Text.assemble((prefix + SYMBOLS[car], _CAR_STYLES[car]))
+
+    def _player(self, seat: int) -> Text:
+        moving = seat == self.state.to_move
+        cash = self.words.money(self.state.cash[seat])
+        figures = f" {cash:>4} ⌂{self.state.booths_left[seat]:<2}"
+        name = _fit(self.narrator.names[seat], PARK - 3 - len(figures), "bold" if moving else "")
+        return Text.assemble("▶" if moving else " ", self._symbol(seat), " ", name, figures)

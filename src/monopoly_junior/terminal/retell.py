@@ -1,0 +1,19 @@
+"""Tells a recorded game from start to finish."""
+
+from collections.abc import Iterator
+
+from monopoly_junior.game import Game
+from monopoly_junior.locales import Catalogue
+from monopoly_junior.narration import Narrator
+from monopoly_junior.terminal.screen import story_lines
+from monopoly_junior.terminal.text import inert
+
+
+def retell(game: Game, words: Catalogue) -> Iterator[str]:
+    state = game.state
+    narrator = Narrator(words, game.players, state.edition)
+    yield from story_lines(game.events, narrator)
+    if not state.over:
+        yield words.say("terminal.unfinished", turns=state.turns)
+    for name, cash in zip(narrator.names, state.cash, strict=True):
+        yield inert(words.say("terminal.standing", player=name, amount=words.money(cash)))

@@ -1,0 +1,82 @@
+"""Shows a game: redrawn in place on a terminal, and line by line through a pipe."""
+
+import sys
+import time
+from collections import deque
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from monopoly_junior.events import Event, TurnBegan
+from monopoly_junior.game import Game
+from monopoly_junior.narration import Narrator
+from monopoly_junior.terminal.board import Board
+from monopoly_junior.terminal.text import inert
+
+WIDTH, STORY_ROWS = 79, 6
+
+
+def read_answer(question: str) -> str:
+    """Asks on standard error, so that the story alone goes down a pipe."""
+    print(inert(question), end=" > ", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline() if sys.stdin else ""
+    if not (answer.endswith("\n") and sys.stdin.isatty()):
+        print(file=sys.stderr)
+    if not answer:
+        raise EOFError
+    return answer.strip()
+
+
+def story_lines(events: Iterable[Event], narrator: Narrator) -> Iterable[str]:
+    """One sentence for each event, with each turn's sentences set in under its first."""
+    for event in events:
+        yield ("" if isinstance(event, TurnBegan) else "  ") + inert(narrator.tell(event))
+
+
+class Screen:
+    def __init__(self, game: Game, narrator: Narrator, pause: float) -> None:
+        self.game, self.narrator, self.pause = game, narrator, pause
+        self.console = Console(highlight=False, soft_wrap=True)
+        self.in_place = self.console.is_terminal and not self.console.is_dumb_terminal
+        # On a terminal each turn is one paragraph, so that a whole round fits under the board.
+        self.turns: deque[str] = deque([""], maxlen=STORY_ROWS)
+
+    def tell(self, events: Iterable[Event]) -> None:
+        for line in story_lines(events, self.narrator):
+            if not self.in_place:
+                print(line, flush=True)
+            elif line.startswith(" "):
+                self.turns[-1] += line[1:]
+            else:
+                self.turns.append(line)
+
+    def say(self, line: str) -> None:
+        if self.in_place:
+            self.turns.append(inert(line))
+            self.turns.append("")
+        else:
+            print(inert(line), flush=True)
+
+    def linger(self) -> None:
+        """Gives people time to follow a bot's move."""
+        if self.in_place and self.pause:
+            self.draw()
+            time.sleep(self.pause)
+
+    def ask(self, question: str) -> str:
+        self.draw(spare_rows=cell_len(f"{question} > x") // WIDTH)
+        return read_answer(question).lower()
+
+    def draw(self, spare_rows: int = 0) -> None:
+        """Leaves the last row free, and `spare_rows` more, for what is printed next."""
+        rows = Board(self.game.state, self.game.players, self.narrator).rows()
+        if self.in_place:
+            turns = (Text(turn.strip()) for turn in self.turns if turn)
+            story = [row for turn in turns for row in turn.wrap(self.console, WIDTH)]
+            rows += story[-max(1, STORY_ROWS - spare_rows) :]
+        with self.console:
+            if self.in_place:
+                self.console.clear()
+            self.console.print(Text("\n").join(rows))

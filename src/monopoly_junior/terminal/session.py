@@ -1,0 +1,86 @@
+"""Plays a game at the keyboard, saving after every action."""
+
+import shlex
+import sys
+from pathlib import Path
+
+from monopoly_junior.events import Event, TurnBegan
+from monopoly_junior.game import Game
+from monopoly_junior.locales import Catalogue
+from monopoly_junior.narration import Narrator
+from monopoly_junior.rules.actions import Action, Booth, Close, Roll
+from monopoly_junior.state import State
+from monopoly_junior.terminal import saves
+from monopoly_junior.terminal.screen import Screen
+from monopoly_junior.terminal.text import inert
+
+
+class Session:
+    def __init__(self, game: Game, path: Path, words: Catalogue, pause: float) -> None:
+        self.game, self.path, self.words = game, path, words
+        self.narrator = Narrator(words, game.players, game.state.edition)
+        self.screen = Screen(game, self.narrator, pause)
+
+    def run(self, max_turns: int) -> None:
+        """`max_turns` bounds a game of bots alone, which nobody else would stop."""
+        saves.save(self.game, self.path)
+        try:
+            self._play(max_turns)
+        except EOFError:
+            pass
+        except KeyboardInterrupt:
+            print(file=sys.stderr)
+        file = shlex.quote(str(self.path))
+        if self.game.state.over:
+            line = self.words.say("terminal.saved", command=f"monopoly-junior replay {file}")
+        else:
+            command = f"monopoly-junior play --resume {file}"
+            line = self.words.say("terminal.resume", command=command)
+        print(inert(line), file=sys.stderr)
+
+    def _play(self, max_turns: int) -> None:
+        game = self.game
+        bots_alone = all(player.bot for player in game.players)
+        last_turn = game.state.turns + max_turns
+        events: list[Event] = list(game.events[-8:])
+        self.screen.tell(events)
+        while (seat := (state := game.state).to_move) is not None:
+            if bots_alone and state.turns >= last_turn and isinstance(events[-1], TurnBegan):
+                self.screen.say(self.words.say("terminal.stopped", turns=last_turn))
+                break
+            if game.players[seat].bot:
+                self.screen.linger()
+                events = game.play_bot()
+            else:
+                events = game.play(self._ask(state, seat))
+            saves.save(game, self.path)
+            self.screen.tell(events)
+        self.screen.draw(spare_rows=2)
+
+    def _ask(self, state: State, seat: int) -> Action:
+        answers: dict[str, Action]
+        if state.choices:
+            answers = {str(n): Booth(space) for n, space in enumerate(state.choices, 1)}
+            answers["n"] = Booth(None)
+            options = ", ".join(self._option(state, *item) for item in enumerate(state.choices, 1))
+            question = self.words.say("terminal.choose", options=options)
+            hint = self.words.say("terminal.wrong-choice", answers=", ".join([*answers, "f", "q"]))
+        else:
+            answers = {"": Roll()}
+            question = self.words.say("terminal.roll", player=self.narrator.names[seat])
+            hint = self.words.say("terminal.wrong-roll")
+        while (answer := self.screen.ask(question)) not in answers:
+            if answer == "q":
+                raise EOFError
+            if answer != "f":
+                self.screen.say(hint)
+            elif self.screen.ask(self.words.say("terminal.really-finish")) == "f":
+                return Close()
+        return answers[answer]
+
+    def _option(self, state: State, number: int, space: int) -> str:
+        name = self.narrator.space_name(space)
+        if space not in state.owners:
+            return self.words.say("terminal.option", number=number, space=name)
+        owner = self.narrator.names[state.owners[space]]
+        return self.words.say("terminal.option-owned", number=number, space=name, other=owner)
