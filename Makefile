@@ -19,7 +19,7 @@ check: $(UV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 format: $(UV)
 	@$(SYNC) --group check

@@ -21,6 +21,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+# Word processors put these in while one types.
+_PLAIN_TYPING = str.maketrans("\xa0\u202f“”„", '  """')
 _TOML_PLACE = re.compile(r"(.*) \(at line (\d+), column (\d+)\)", re.DOTALL)
 
 
@@ -94,6 +96,13 @@ def _ends_early(text: str, error: json.JSONDecodeError) -> bool:
 
 
 def parse_toml(text: str) -> object:
+    try:
+        return _parse_toml(text)
+    except MalformedInput:
+        return _parse_toml(text.translate(_PLAIN_TYPING))
+
+
+def _parse_toml(text: str) -> object:
     try:
         return _shallow(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:

@@ -93,7 +93,8 @@ class Game:
                 self._wallets, _ = banknotes.settle(self._wallets, event, chosen)
                 self._payments += 1
         self._events_settled = len(self._events)
-        held = {**dict(enumerate(self._wallets.seats)), "loose-change": self._wallets.loose_change}
+        held: dict[int | str, banknotes.Wallet] = dict(enumerate(self._wallets.seats))
+        held["loose-change"] = self._wallets.loose_change
         return banknotes.notes_in(held[holder])
 
     def legal_actions(self) -> list[Action]:

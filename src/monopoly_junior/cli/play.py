@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from monopoly_junior.cli.options import EditionName, Rules, Seed, parse_rules
+from monopoly_junior.editions.reader import find_edition
 from monopoly_junior.game import Game
 from monopoly_junior.locales import catalogue
 
@@ -54,6 +55,7 @@ def play(
         raise typer.BadParameter("FILE goes with --resume; for a new game use --save FILE")
     else:
         chosen_rules = parse_rules(rules)
+        find_edition(edition or "classic")  # A broken file is refused before any question.
         try:
             seats = line_up.from_flags(players) if players else line_up.from_prompts(words)
         except EOFError:

@@ -16,6 +16,7 @@ from monopoly_junior.terminal.board import Board
 from monopoly_junior.terminal.text import inert
 
 WIDTH, STORY_ROWS = 79, 6
+_ASCII = str.maketrans("┌┬┐├┼┤└┴┘─│★♥●▲⌂▶←…", "+++++++++-|*vo^#><~")
 
 
 def read_answer(question: str) -> str:
@@ -53,11 +54,10 @@ class Screen:
                 self.turns.append(line)
 
     def say(self, line: str) -> None:
-        if self.in_place:
-            self.turns.append(inert(line))
-            self.turns.append("")
-        else:
+        if not self.in_place:
             print(inert(line), flush=True)
+        elif list(self.turns)[-2:] != [inert(line), ""]:
+            self.turns += [inert(line), ""]
 
     def linger(self) -> None:
         """Gives people time to follow a bot's move."""
@@ -79,4 +79,7 @@ class Screen:
         with self.console:
             if self.in_place:
                 self.console.clear()
-            self.console.print(Text("\n").join(rows))
+            picture = Text("\n").join(rows)
+            if not self.console.encoding.startswith("utf"):
+                picture.plain = picture.plain.translate(_ASCII)
+            self.console.print(picture)

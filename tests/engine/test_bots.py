@@ -1,0 +1,60 @@
+from random import Random
+
+import pytest
+
+from monopoly_junior import Game, IllegalAction, Player, events
+from monopoly_junior.bots import BOTS
+from monopoly_junior.state import state_of
+from tests.scenario import ADA, BEN, CHANCE, CY, LOOP, MAGIC, PUPPETS, Scene
+
+
+def choice(bot, scene, seed=0):
+    return BOTS[bot].choose(state_of(scene.table), Random(seed))
+
+
+def free_booth():
+    return Scene(3, deck=["free-booth:light-blue"])
+
+
+def test_random_picks_any_space_and_never_declines():
+    scene = free_booth().lands_on(CHANCE)
+    assert {choice("random", scene, seed) for seed in range(40)} == {PUPPETS, MAGIC}
+
+
+def test_gentle_takes_an_empty_space_and_nobodys_booth():
+    assert choice("gentle", free_booth().owns(BEN, PUPPETS).lands_on(CHANCE)) == MAGIC
+    assert choice("gentle", free_booth().owns(BEN, PUPPETS).owns(CY, MAGIC).lands_on(1)) is None
+
+
+def test_sharp_takes_a_booth_to_complete_its_pair():
+    scene = free_booth().owns(ADA, PUPPETS).owns(BEN, MAGIC).lands_on(CHANCE)
+    assert choice("sharp", scene) == MAGIC
+
+
+@pytest.mark.parametrize(("leader", "space"), [(BEN, PUPPETS), (CY, MAGIC)])
+def test_sharp_goes_after_the_leader(leader, space):
+    scene = free_booth().owns(BEN, PUPPETS).owns(CY, MAGIC).has(leader, 50).lands_on(CHANCE)
+    assert choice("sharp", scene) == space
+
+
+def test_sharp_buys_to_block_a_pair_but_not_with_its_last_money():
+    blocking = Scene(optional_buying=True).owns(BEN, PUPPETS).lands_on(MAGIC)
+    assert choice("sharp", blocking) == MAGIC
+    assert choice("sharp", Scene(optional_buying=True).has(ADA, 6).lands_on(LOOP)) is None
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_every_bot_buys_under_optional_buying(bot):
+    players = [Player("red", bot=bot), Player("blue", bot=bot)]
+    game = Game(players, rules={"optional_buying": True}, seed=1)
+    assert any(isinstance(e, events.Paid) and e.reason == "purchase" for e in game.play_bots())
+
+
+def test_a_bot_of_ones_own_is_one_method_and_cannot_cheat():
+    class Greedy:
+        def choose(self, state, rng):
+            return 0
+
+    game = Game([Player("red", bot=Greedy()), Player("blue", bot=Greedy())], seed=1)
+    with pytest.raises(IllegalAction, match="not on offer"):
+        game.play_bots()

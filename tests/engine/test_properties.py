@@ -1,0 +1,65 @@
+from collections import Counter
+from itertools import cycle, islice
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from monopoly_junior import Game, events
+from monopoly_junior.locales import catalogue, languages
+from monopoly_junior.narration import Narrator
+from tests.strategies import new_games, steps
+
+seeds = st.integers(0, 2**32)
+
+
+@given(new_games(), seeds)
+def test_money_moves_only_as_the_events_say_and_is_never_negative(game, seed):
+    ledger = Counter(dict(enumerate(game.state.cash)))
+    for _, happened in steps(game, seed):
+        for paid in (event for event in happened if isinstance(event, events.Paid)):
+            ledger[paid.payer] -= paid.amount
+            ledger[paid.payee] += paid.amount
+            assert paid.payer == "bank" or ledger[paid.payer] >= 0
+        state = game.state
+        assert state.cash == tuple(ledger[seat] for seat in range(len(state.cash)))
+        assert state.loose_change == ledger["loose-change"]
+        assert (0 in state.cash) == (state.bankrupt is not None)
+
+
+@given(new_games(), seeds)
+def test_booths_are_conserved(game, seed):
+    dealt = game.state.booths_left
+    for _ in steps(game, seed):
+        placed, left = Counter(game.state.owners.values()), game.state.booths_left
+        assert tuple(count + placed[seat] for seat, count in enumerate(left)) == dealt
+        assert min(left) >= 0
+
+
+@given(new_games(), seeds)
+def test_cards_come_round_in_the_order_of_the_deck(game, seed):
+    list(steps(game, seed))
+    drawn = [event.card for event in game.events if isinstance(event, events.Drew)]
+    assert drawn == list(islice(cycle(game.to_record()["deck"]), len(drawn)))
+
+
+@given(new_games(), seeds)
+def test_a_record_replays_to_the_same_game(game, seed):
+    list(steps(game, seed))
+    again = Game.from_record(game.to_record())
+    assert (again.state, again.events) == (game.state, game.events)
+    assert again.to_record() == game.to_record()
+
+
+@given(new_games(), seeds)
+def test_the_notes_always_add_up_to_the_cash(game, seed):
+    for _ in steps(game, seed):
+        state = game.state
+        assert tuple(sum(game.notes(seat)) for seat in range(len(state.cash))) == state.cash
+        assert sum(game.notes("loose-change")) == state.loose_change
+
+
+@given(new_games(), seeds, st.sampled_from(languages()))
+def test_every_event_has_a_finished_sentence(game, seed, language):
+    narrator = Narrator(catalogue(language), game.players, game.state.edition)
+    for _, happened in steps(game, seed):
+        assert all(narrator.tell(event)[-1] in ".!?" for event in happened)

@@ -1,0 +1,69 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from monopoly_junior import Game, IllegalAction, MalformedInput, Player
+
+TESTS = Path(__file__).parents[1]
+SAMPLES = sorted([*TESTS.glob("examples/*.json"), *TESTS.glob("formats/record-*.json")])
+
+
+def a_record(**changes):
+    game = Game([Player("red", "Zoë"), Player("blue", "小明", bot="gentle")], seed=1)
+    return game.to_record() | {"actions": [{"roll": 6}, {"roll": 1}, {"roll": 2}]} | changes
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_a_sample_reaches_its_state(path):
+    assert Game.load(path).state.to_json() == json.loads(path.read_text("utf-8"))["expect"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_record_opens_however_it_was_saved(tmp_path, encoding):
+    text = json.dumps(a_record(), indent=1, ensure_ascii=False).replace("\n", "\r\n")
+    (tmp_path / "game.json").write_bytes(text.encode(encoding))
+    assert Game.load(tmp_path / "game.json").to_record() == a_record()
+
+
+@pytest.mark.parametrize(
+    ("changes", "error", "message"),
+    [
+        ({"format": 2}, MalformedInput, "format: 2 is from a later version"),
+        ({"deck": ["go-to:0"]}, MalformedInput, "deck: the count of"),
+        ({"edition": "../secret.toml"}, MalformedInput, "edition: .* is not one of"),
+        ({"actions": [{"roll": 1}, {"roll": 7}]}, MalformedInput, "action 2: roll: .* 1 to 6"),
+        ({"actions": [{"roll": True}]}, MalformedInput, "action 1: roll"),
+        ({"actions": [{"roll": None}]}, MalformedInput, "action 1: a roll needs its face"),
+        ({"actions": [{"roll": 1, "booth": 2}]}, MalformedInput, "exactly one"),
+        ({"actions": [{"close": False}]}, MalformedInput, "exactly one"),
+        ({"actions": [{"close": 1}]}, MalformedInput, "exactly one"),
+        ({"actions": [{"booth": None}]}, IllegalAction, "action 1: a roll is due"),
+        ({"actions": [{"close": True}, {"roll": 1}]}, IllegalAction, "action 2: .* over"),
+        ({"players": [{"car": "red", "name": "x" * 101}] * 2}, MalformedInput, "player 1: name"),
+    ],
+)
+def test_a_wrong_record_names_the_place_and_the_cause(changes, error, message):
+    with pytest.raises(error, match=message):
+        Game.from_record(a_record(**changes))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "empty"),
+        (b'{"format": 1, "players": [', "line 1, column 27: the file is cut off"),
+        (b"hello", "is not JSON"),
+        (b"[]", "must be a set of keys"),
+        (b"[" * 100_000, "nested deeper"),
+        (b"[" * 40 + b"]" * 40, "nested deeper"),
+        (b"1" * 5000, "too many digits"),
+        (b" " * 10_000_001, "larger than the limit"),
+        (b'{"format": 1, "format": 1}', "given twice"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_file_names_the_file_and_the_cause(tmp_path, content, message):
+    (tmp_path / "game.json").write_bytes(content)
+    with pytest.raises(MalformedInput, match=rf"game\.json: .*{message}"):
+        Game.load(tmp_path / "game.json")
