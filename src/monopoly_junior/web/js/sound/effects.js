@@ -1,0 +1,31 @@
+// Sound effects by name. Every function here is safe to call where there is no audio.
+
+import { RECIPES } from "./recipes.js";
+import { play, setMuted, wake } from "./synth.js";
+
+export const EFFECT_NAMES = Object.freeze(Object.keys(RECIPES));
+
+// A counted move sings do, re, mi, fa, sol, la.
+const HOP_SEMITONES = [0, 2, 4, 5, 7, 9];
+
+/** Call on every tap or key press: a tablet suspends audio again each time that it sleeps. */
+export function unlockAudio() {
+  wake();
+}
+
+/**
+ * @param {boolean} on
+ */
+export function setEffectsOn(on) {
+  setMuted(!on);
+}
+
+/**
+ * @param {string} name One of EFFECT_NAMES; any other name is silent.
+ * @param {number} step For "hop", which hop of the move this is, from 0 to 5.
+ */
+export function playEffect(name, step = 0) {
+  if (!EFFECT_NAMES.includes(name)) return;
+  const rung = name === "hop" ? Math.min(step, HOP_SEMITONES.length - 1) : 0;
+  play(RECIPES[name].flat(), HOP_SEMITONES[rung] ?? 0);
+}

@@ -1,0 +1,133 @@
+// The instrument: one audio context, and the two kinds of voice that every effect is made of.
+
+/**
+ * One note or one burst of noise.
+ * @typedef {object} Voice
+ * @property {"sine" | "triangle" | "square" | "sawtooth" | "noise"} wave
+ * @property {number} at Seconds after the effect starts.
+ * @property {number} length Seconds.
+ * @property {number[]} hertz Pitches to glide through; for noise, the centre of its band.
+ * @property {number} level Peak loudness, from 0 to 1.
+ * @property {boolean} held Swells and holds like a whistle, instead of dying away like a bell.
+ */
+
+const VOLUME = 0.4;
+const FAINT = 0.001;
+// Starting a moment ahead keeps a busy tablet from cutting off the front of a sound.
+const LEAD_SECONDS = 0.01;
+
+/**
+ * @type {{ context: AudioContext, master: GainNode, hiss: AudioBuffer } | null}
+ */
+let audio = null;
+let muted = false;
+
+function createAudio() {
+  const context = new AudioContext();
+  const master = context.createGain();
+  master.gain.value = muted ? 0 : VOLUME;
+  master.connect(context.destination);
+  const hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  hiss.getChannelData(0).set(Float32Array.from({ length: hiss.length }, randomSample));
+  return { context, master, hiss };
+}
+
+function randomSample() {
+  return Math.random() * 2 - 1;
+}
+
+/** Start or resume audio. Browsers allow this only during a tap or key press. */
+export function wake() {
+  try {
+    if (!audio || audio.context.state === "closed") audio = createAudio();
+    // Safari also has an "interrupted" state, after a call or a locked screen.
+    if (audio.context.state !== "running") audio.context.resume().catch(() => {});
+  } catch {
+    // The game works without sound.
+  }
+}
+
+/**
+ * Muting also cuts off whatever is sounding.
+ * @param {boolean} value
+ */
+export function setMuted(value) {
+  muted = value;
+  audio?.master.gain.setTargetAtTime(muted ? 0 : VOLUME, audio.context.currentTime, 0.01);
+}
+
+/**
+ * Play the voices now, or not at all: a suspended context would save them up for one loud burst.
+ * @param {Voice[]} voices
+ * @param {number} semitones How far to raise the pitch.
+ */
+export function play(voices, semitones = 0) {
+  if (muted || audio?.context.state !== "running") return;
+  const { context, master, hiss } = audio;
+  const now = context.currentTime + LEAD_SECONDS;
+  try {
+    for (const voice of voices) {
+      const start = now + voice.at;
+      const { source, filter, pitch } =
+        voice.wave === "noise" ? noise(context, hiss) : tone(context, voice.wave);
+      const gain = envelope(context, voice, start);
+      voice.hertz.forEach((hertz, index) => {
+        const value = hertz * 2 ** (semitones / 12);
+        const time = start + (voice.length * index) / Math.max(1, voice.hertz.length - 1);
+        if (index === 0) pitch.setValueAtTime(value, time);
+        else pitch.exponentialRampToValueAtTime(value, time);
+      });
+      source.connect(filter).connect(gain).connect(master);
+      source.onended = () => gain.disconnect();
+      source.start(start);
+      source.stop(start + voice.length);
+    }
+  } catch {
+    // A lost sound must never stop a turn.
+  }
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {OscillatorType} wave
+ */
+function tone(context, wave) {
+  const source = context.createOscillator();
+  source.type = wave;
+  // Takes the harsh edge off square and sawtooth waves.
+  const filter = context.createBiquadFilter();
+  filter.frequency.value = 2600;
+  return { source, filter, pitch: source.frequency };
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {AudioBuffer} hiss
+ */
+function noise(context, hiss) {
+  const source = context.createBufferSource();
+  source.buffer = hiss;
+  source.loop = true;
+  const filter = context.createBiquadFilter();
+  filter.type = "bandpass";
+  filter.Q.value = 1.2;
+  return { source, filter, pitch: filter.frequency };
+}
+
+/**
+ * Every voice fades in and out, since a sudden edge is heard as a click.
+ * @param {AudioContext} context
+ * @param {Voice} voice
+ * @param {number} start
+ */
+function envelope(context, { length, level, held }, start) {
+  const node = context.createGain();
+  const { gain } = node;
+  gain.value = 0;
+  gain.setValueAtTime(0, start);
+  gain.linearRampToValueAtTime(level, start + (held ? length * 0.2 : 0.005));
+  if (held) gain.linearRampToValueAtTime(level * 0.8, start + length * 0.65);
+  else gain.exponentialRampToValueAtTime(Math.max(FAINT, level * 0.03), start + length * 0.9);
+  gain.linearRampToValueAtTime(0, start + length);
+  return node;
+}
