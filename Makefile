@@ -4,27 +4,40 @@ UV := .tools/bin/uv
 SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode --python "$(shell $(PYTHON) -c 'import sys; print(sys.executable)')"
 BIN := .venv/bin
 
-.PHONY: play test check format clean
+.PHONY: play test check format screenshots clean
 
 play: $(UV)
 	@$(SYNC)
-	@$(BIN)/monopoly-junior play $(ARGS)
+	@$(BIN)/monopoly-junior serve $(ARGS)
 
 test: $(UV)
 	@$(SYNC) --all-extras --group test
+	@$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -n 2 $(ARGS)
 
-check: $(UV)
+check: $(UV) node_modules
 	@$(SYNC) --all-extras --all-groups
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	npx --no-install tsc
+	npx --no-install biome ci --error-on-warnings
 
-format: $(UV)
+format: $(UV) node_modules
 	@$(SYNC) --group check
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	npx --no-install biome check --write
+
+node_modules: package-lock.json
+	npm ci --silent
+	@touch node_modules
+
+screenshots: $(UV)
+	@$(SYNC) --all-extras --group test
+	@$(BIN)/python -m tests.chromium
+	$(BIN)/python -m scripts.screenshots $(ARGS)
 
 clean:
 	rm -rf .venv .tools node_modules dist

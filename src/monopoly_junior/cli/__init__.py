@@ -5,20 +5,21 @@ import sys
 
 import typer
 
-from monopoly_junior.cli import play, replay
+from monopoly_junior.cli import games, play, replay, serve
 from monopoly_junior.cli.options import complain
 from monopoly_junior.errors import Problem
 
 app = typer.Typer(
     help="Monopoly Junior, amusement-park edition.",
     add_completion=False,
-    no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
+app.add_typer(games.app, name="games")
 
 
 def main() -> None:
@@ -27,7 +28,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="monopoly-junior")
+        app(sys.argv[1:] or ["serve"], prog_name="monopoly-junior")
     except Problem as problem:
         complain(problem)
         sys.exit(1)

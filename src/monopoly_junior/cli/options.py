@@ -8,7 +8,7 @@ import typer
 
 from monopoly_junior import checks
 from monopoly_junior.errors import MalformedInput, Problem, at
-from monopoly_junior.locales import catalogue
+from monopoly_junior.locales import Catalogue, catalogue
 from monopoly_junior.terminal.text import inert
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
@@ -29,6 +29,26 @@ Rules = Annotated[
         "optional_buying=true, safe_booths=true, fees_to_bank=true, chance_after_railroad=true.",
     ),
 ]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="MONOPOLY_JUNIOR_DATABASE",
+        help="An SQLite file, or postgresql://... By default, a file in your data folder.",
+    ),
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="MONOPOLY_JUNIOR_PUBLIC_URL",
+        help="Where browsers reach a server that is behind a proxy.",
+    ),
+]
+
+
+def words() -> Catalogue:
+    return catalogue()
 
 
 def parse_rules(flags: list[str] | None) -> dict[str, object]:
@@ -49,4 +69,4 @@ def parse_rules(flags: list[str] | None) -> dict[str, object]:
 
 
 def complain(problem: Problem) -> None:
-    print(inert(problem.tell(catalogue())), file=sys.stderr)
+    print(inert(problem.tell(words())), file=sys.stderr)

@@ -3,10 +3,9 @@ from typing import Annotated
 
 import typer
 
-from monopoly_junior.cli.options import EditionName, Rules, Seed, parse_rules
+from monopoly_junior.cli.options import EditionName, Rules, Seed, parse_rules, words
 from monopoly_junior.editions.reader import find_edition
 from monopoly_junior.game import Game
-from monopoly_junior.locales import catalogue
 
 
 def play(
@@ -44,7 +43,6 @@ def play(
     from monopoly_junior.terminal import line_up, saves
     from monopoly_junior.terminal.session import Session
 
-    words = catalogue()
     if resume:
         if players or edition or rules:
             raise typer.BadParameter("a resumed game keeps its own players, edition and rules")
@@ -57,9 +55,9 @@ def play(
         chosen_rules = parse_rules(rules)
         find_edition(edition or "classic")  # A broken file is refused before any question.
         try:
-            seats = line_up.from_flags(players) if players else line_up.from_prompts(words)
+            seats = line_up.from_flags(players) if players else line_up.from_prompts(words())
         except EOFError:
             return
         game = Game(seats, edition=edition or "classic", rules=chosen_rules, seed=seed)
         path = saves.claim_file(save)
-    Session(game, path, words, pause).run(max_turns)
+    Session(game, path, words(), pause).run(max_turns)

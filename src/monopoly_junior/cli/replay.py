@@ -3,10 +3,9 @@ from typing import Annotated
 
 import typer
 
-from monopoly_junior.cli.options import complain
+from monopoly_junior.cli.options import complain, words
 from monopoly_junior.errors import Problem
 from monopoly_junior.game import Game
-from monopoly_junior.locales import catalogue
 from monopoly_junior.terminal.text import inert
 
 
@@ -32,6 +31,6 @@ def replay(
             continue
         if len(records) > 1:
             print(f"== {inert(path)}")
-        for line in retell(game, catalogue()):
+        for line in retell(game, words()):
             print(line)
     raise typer.Exit(1 if failed else 0)

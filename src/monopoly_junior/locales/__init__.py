@@ -1,6 +1,8 @@
 """The language catalogues: one TOML file for each language, read by terminal and browser alike."""
 
+import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -29,6 +31,12 @@ class Catalogue:
 @cache
 def languages() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first of tags such as `de-AT` or `fr_FR.UTF-8` that we have a catalogue for."""
+    spoken = (re.split("[-_.@]", tag.strip().lower())[0] for tag in wanted)
+    return next((language for language in spoken if language in languages()), ENGLISH)
 
 
 @cache

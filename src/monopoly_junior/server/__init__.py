@@ -1,0 +1,1 @@
+"""The server of the browser game. See docs/architecture.md."""

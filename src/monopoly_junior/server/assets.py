@@ -1,0 +1,59 @@
+"""The client's files, under a folder named by their hash, so a cache can never hold a stale one."""
+
+import gzip
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
+
+from monopoly_junior.locales import catalogue, languages
+from monopoly_junior.server import wire
+
+WEB = Path(__file__).parents[1] / "web"
+MEDIA_TYPES = {
+    "js": "text/javascript",
+    "css": "text/css",
+    "json": "application/json",
+    "svg": "image/svg+xml",
+}
+
+
+def _texts(pattern: str) -> dict[str, str]:
+    paths = sorted(WEB.glob(pattern))
+    return {path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+
+
+@cache
+def files() -> dict[str, str]:
+    """Styles and pictures are each joined into one file, to save a tablet a hundred requests."""
+    art = {
+        Path(name).stem: re.sub(r">\s+<", "><", text.strip())
+        for name, text in _texts("art/*/*.svg").items()
+    }
+    names = {language: catalogue(language).say("language.name") for language in languages()}
+    return {
+        **_texts("js/**/*.js"),
+        **_texts("favicon.svg"),
+        "all.css": "\n".join(_texts("css/*.css").values()),
+        "art.json": wire.encode(art),
+        "languages.json": wire.encode(names),
+        **{f"words/{name}.json": wire.encode(catalogue(name).lines) for name in languages()},
+    }
+
+
+@cache
+def build() -> str:
+    return hashlib.sha256(wire.encode(files()).encode()).hexdigest()[:12]
+
+
+@cache
+def page() -> str:
+    scripts = (name for name in files() if name.endswith(".js"))
+    preloads = "".join(f'<link rel="modulepreload" href="/static/BUILD/{js}">' for js in scripts)
+    html = _texts("index.html")["index.html"].replace("<!-- modules -->", preloads)
+    return html.replace("BUILD", build())
+
+
+@cache
+def compressed(name: str) -> bytes:
+    return gzip.compress(files()[name].encode())

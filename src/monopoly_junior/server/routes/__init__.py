@@ -1,0 +1,1 @@
+"""HTTP and WebSocket routes: they parse, hand over to the database thread, and answer."""

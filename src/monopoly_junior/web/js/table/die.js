@@ -1,0 +1,67 @@
+import { art } from "../core/art.js";
+import { fill, h, range } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { playEffect } from "../sound/effects.js";
+
+/** Which cells of a three-by-three grid each face fills. */
+const CELLS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/**
+ * @param {number} face
+ * @param {number} [filled] The pips after this many are hollow.
+ */
+export function pips(face, filled = face) {
+  const cells = range(9).map((cell) => {
+    const nth = CELLS[face - 1].indexOf(cell);
+    return h(nth < 0 ? "span" : nth < filled ? "span.pip" : "span.pip.hollow");
+  });
+  return h("span.pips", { "data-face": face }, cells);
+}
+
+export class Die {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.cube = h("span.cube", {}, pips(5));
+    this.symbol = h("span.symbol");
+    this.hint = h("span.die-hint");
+    const props = { type: "button", "data-main": true, "aria-disabled": "true" };
+    this.element = h("button.die", props, this.cube, this.symbol, this.hint);
+    this.ask(null);
+  }
+
+  /** @param {string} car */
+  belongTo(car) {
+    this.element.className = `die car-${car}`;
+    fill(this.symbol, art(`symbol-${car}`));
+  }
+
+  /** @param {string | null} picture What the die is waiting for. */
+  ask(picture, label = say("table.roll")) {
+    fill(this.hint, picture && art(picture));
+    this.element.setAttribute("aria-label", label);
+  }
+
+  /**
+   * @param {number} face
+   * @param {number} [filled]
+   */
+  show(face, filled) {
+    fill(this.cube, pips(face, filled));
+  }
+
+  /** @param {number} face */
+  async tumble(face) {
+    playEffect("die");
+    const path = ["none", "translateY(-30%) rotate(200deg) scale(.8)", "rotate(360deg)"];
+    const frames = path.map((transform) => ({ transform }));
+    const { pace } = this.table;
+    const turning = async () => {
+      for (const passing of [2, 4, 0]) {
+        await pace.wait(130);
+        this.show(((face - 1 + passing) % 6) + 1);
+      }
+    };
+    await Promise.all([pace.move(this.cube, frames, 600, "ease-out"), turning()]);
+  }
+}

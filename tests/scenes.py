@@ -1,0 +1,113 @@
+"""Every screen, for the accessibility and layout tests and for screenshots.
+
+A scene yields a name each time it has something to show. It finds buttons by their pictures, so it
+plays in any language.
+"""
+
+from tests.servers import BLUE, GUEST, RED
+
+FOUR = (RED, BLUE, {"car": "green", "name": "Cy"}, {"car": "yellow", "name": "Di"})
+SCENES = {}
+
+
+def scene(function):
+    SCENES[function.__name__] = function
+    return function
+
+
+def press(screen, picture):
+    scope = "dialog[open] >> nth=-1" if screen("dialog[open]").count() else "main"
+    screen(scope).locator(f"button:has(> .art-{picture}):visible").first.click(force=True)
+
+
+def in_dialog(screen, name, waits_for="dialog"):
+    screen(waits_for).first.wait_for()
+    yield name
+    screen.page.keyboard.press("Escape")
+
+
+@scene
+def home(screen):
+    screen.open()(".home").wait_for()
+    yield "home"
+    screen(".driver").first.click()
+    yield from in_dialog(screen, "drivers")
+    screen.start(*FOUR).open()(".convoy").wait_for()
+    yield "continue"
+    press(screen, "grown-ups")
+    yield "grown-ups"
+    press(screen, "list")
+    yield from in_dialog(screen, "my-games", ".rows")
+
+
+@scene
+def midgame(screen):
+    screen.start(*FOUR, rules={"closing_round": 10}).after(34).ready()
+    yield "midgame"
+    screen(".tile").nth(19).click()
+    yield from in_dialog(screen, "space")
+    screen(".panel").first.click()
+    yield from in_dialog(screen, "wallet", ".fan")
+    press(screen, "menu")
+    yield "menu"
+    for picture, waits_for in ("guide", ".guide"), ("story", ".story"), ("finish", ".narrow"):
+        press(screen, picture)
+        yield from in_dialog(screen, picture, waits_for)
+
+
+@scene
+def crowd(screen):
+    screen.start(*FOUR, faces=[6, 1, 1, 1]).after(0).ready()
+    yield "opening"
+    screen.server.luck.faces.extend([6, 6, 6, 6])
+    screen.after(8).ready()
+    yield "crowd"
+
+
+@scene
+def card(screen):
+    screen.start(*FOUR, faces=[6, 1, 1, 1, 2, 1], cards=["free-booth:red"]).after(5).tap()
+    screen(".chance-card[aria-disabled=false]").wait_for()
+    yield "card"
+    screen.tap()
+    screen(".choice[aria-disabled=false]").first.wait_for()
+    yield "choice"
+
+
+@scene
+def ending(screen):
+    screen.start(*FOUR).after(40).api.act({"close": True})
+    screen(".counted").wait_for()
+    yield "ending"
+    press(screen, "chart")
+    yield from in_dialog(screen, "chart")
+
+
+@scene
+def lobby(screen):
+    screen.start(RED, GUEST).open_game()(".qr").wait_for()
+    yield "lobby"
+    screen.server.client().knock(screen.api.private("POST", "/invite").json()["code"], 1)
+    screen(".knock").wait_for()
+    yield "knock"
+    press(screen, "check")
+    screen.server.luck.faces.extend([1, 6])
+    screen.tap()
+    screen(".stand-in").wait_for()
+    yield "waiting"
+    screen(".stand-in").click()
+    yield from in_dialog(screen, "seats")
+
+
+@scene
+def joining(screen):
+    host = screen.server.client()
+    host.start(RED, GUEST)
+    screen.open("join")("input.code").fill(host.private("POST", "/invite").json()["code"])
+    yield "code"
+    screen.press_enter()
+    screen(".doorstep .go.stacked[aria-disabled=false]").wait_for()
+    yield "pick"
+    screen.press_enter()
+    screen(".guest-badge").wait_for()
+    yield "knocking"

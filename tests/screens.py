@@ -1,0 +1,102 @@
+"""A device with a browser, driven as a child or a parent would."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.servers import Client
+
+TABLET, PHONE = (1024, 768), (390, 664)
+SIZES = [TABLET, (768, 1024), PHONE, (844, 340), (1920, 1080)]
+# Far quicker than the menu's "fast", so that a whole game takes seconds.
+TEST_PACE = 0.004
+READY = 'main button[data-main][aria-disabled="false"]:visible'
+
+expect.set_options(timeout=30_000)
+
+
+class Screen:
+    def __init__(self, browser, server, size=TABLET, pace=TEST_PACE, preferences=(), **options):
+        self.server = server
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        options = {"viewport": viewport, "has_touch": True, "locale": "en-US"} | options
+        self.context = browser.new_context(**options)
+        self.errors, self.requests = [], []
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error.stack)))
+        self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        # A script that is the same device, to set scenes and to look behind the screen.
+        self.api = Client(server.url)
+        self.api.http.put("/api/private/preferences", json={"pace": pace, **dict(preferences)})
+        cookies = self.api.http.cookies.items()
+        self.context.add_cookies(
+            [{"name": name, "value": value, "url": server.page_url} for name, value in cookies]
+        )
+        self.page = self.context.new_page()
+
+    def open(self, fragment=""):
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.server.page_url}/#{fragment}".rstrip("#"))
+        return self
+
+    def open_game(self):
+        return self.open(f"game={self.api.game}")
+
+    def start(self, *players, faces=(), cards=(), **more):
+        self.server.luck.top_cards = list(cards)
+        self.server.luck.faces.extend(faces)
+        self.api.start(*players, **more)
+        return self
+
+    def after(self, moves):
+        for _ in range(moves):
+            assert self.api.move().status_code == 200
+        return self.open_game()
+
+    def follow_game(self):
+        """Points the script at the game that the page has gone to."""
+        self.page.wait_for_url("**/#game=*")
+        self.api.game = self.page.url.rpartition("=")[2]
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        scope = self("dialog[open]").last if self("dialog[open]").count() else self.page
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def ready(self):
+        """Waits for the main control to want a tap."""
+        control = self(READY)
+        control.wait_for()
+        return control
+
+    def tap(self, control=None):
+        """Taps where the control is, without waiting for its bouncing to stop."""
+        (control or self.ready()).tap(force=True)
+
+    def ended(self):
+        return self(".ending").count() > 0
+
+    def play_to_the_end(self, press=None):
+        for _ in range(2000):
+            self.ready()
+            if self.ended():
+                return
+            (press or self.tap)()
+        raise AssertionError("the game did not end")
+
+    def press_enter(self):
+        self.page.keyboard.press("Enter")
+
+    def state(self):
+        return self.api.get().json()["state"]
+
+    def expect_in_step(self):
+        expect(self(".cash")).to_have_text([f"${cash}" for cash in self.state()["cash"]])
+
+    def expect_told(self, line):
+        expect(self("[role=log]")).to_contain_text(line)
+
+    def expect_accessible(self):
+        found = Axe().run(self.page, options={"resultTypes": ["violations"]})
+        assert found.violations_count == 0, found.generate_report()

@@ -1,0 +1,164 @@
+"""Real servers on loopback: in a thread with scripted luck, or as the real command."""
+
+import re
+import signal
+import socket
+import subprocess
+import threading
+import time
+from collections import deque
+from random import Random
+
+import httpx
+import uvicorn
+
+from monopoly_junior.server import launch
+from monopoly_junior.server.settings import Settings
+from monopoly_junior.server.store.database import locate, open_database
+from monopoly_junior.server.store.rooms import Rooms
+from tests.command import COMMAND
+
+# Not localhost, which browsers treat as secure: a tablet on plain http has fewer features.
+HOST_NAME = "park.test"
+RED, BLUE = {"car": "red", "name": "Ada"}, {"car": "blue", "name": "Ben"}
+ROBOT = {"car": "blue", "bot": "gentle"}
+GUEST = BLUE | {"open": True}
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.01)
+    return found
+
+
+class Luck(Random):
+    """Rolls `faces` first, and shuffles `top_cards` to the top. The rest comes from the seed."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.faces, self.top_cards = deque(), []
+
+    def randrange(self, *limits):
+        return self.faces.popleft() - 1 if self.faces else super().randrange(*limits)
+
+    def sample(self, cards, count):
+        deck = super().sample(cards, count)
+        for card in self.top_cards:
+            deck.remove(card)
+        return [*self.top_cards, *deck]
+
+
+class Client:
+    """A device that is a script."""
+
+    def __init__(self, url, **options):
+        self.http = httpx.Client(base_url=url, trust_env=False, timeout=30, **options)
+        self.game = None
+
+    def start(self, *players, **more):
+        answer = self.http.post("/api/games", json={"players": players or [RED, BLUE], **more})
+        assert answer.status_code == 201, answer.text
+        self.game = answer.json()["id"]
+        return answer.json()
+
+    def get(self, route=""):
+        return self.http.get(f"/api/games/{self.game}{route}")
+
+    def private(self, method, route, **body):
+        url = f"/api/private/games/{self.game}{route}"
+        return self.http.request(method, url, json=body if method == "POST" else None)
+
+    def act(self, action, version=None):
+        version = self.get().json()["version"] if version is None else version
+        move = {"version": version, "action": action}
+        return self.http.post(f"/api/games/{self.game}/actions", json=move)
+
+    def move(self):
+        """Does the first thing that is legal."""
+        game = self.get().json()
+        choices = game["state"]["choices"]
+        return self.act({"booth": choices[0]} if choices else {"roll": None}, game["version"])
+
+    def company(self):
+        return self.private("GET", "/scene").json()["company"]
+
+    def knock(self, code, seat):
+        return self.http.post("/api/private/knock", json={"code": code, "seat": seat})
+
+    def admit(self, guest, seat):
+        code = self.private("POST", "/invite").json()["code"]
+        number = guest.knock(code, seat).json()["knocking"]
+        assert self.private("POST", "/welcome", guest=number, welcome=True).status_code == 200
+        guest.game = self.game
+        return number
+
+    def socket(self, url=None, **options):
+        from websockets.sync.client import connect
+
+        base = str(url or self.http.base_url).rstrip("/").replace("http", "ws")
+        cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        address = f"{base}/api/private/games/{self.game}/socket"
+        return connect(address, additional_headers={"cookie": cookie}, proxy=None, **options)
+
+
+class Park:
+    """A server in this process."""
+
+    def __init__(self, database, seed=1, **settings):
+        listener = socket.create_server(("127.0.0.1", 0))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.port, self.database, self.luck = listener.getsockname()[1], str(database), Luck(seed)
+        self.url, self.page_url = (f"http://{n}:{self.port}" for n in ("127.0.0.1", HOST_NAME))
+        settings = Settings(luck=self.luck, **{"public_url": self.page_url} | settings)
+        rooms = Rooms(open_database(locate(self.database)), self.luck)
+        self._server = uvicorn.Server(launch.configure(settings, rooms, self.port))
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        wait_until(lambda: self._server.started)
+
+    def client(self, **options):
+        return Client(self.url, **options)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._server.should_exit = True
+        self._thread.join()
+
+
+class Process:
+    """`monopoly-junior serve`, which can be killed and started again on the same port."""
+
+    def __init__(self, *flags, port=0):
+        self.flags, self.port = flags, port
+        self.start()
+
+    def start(self):
+        port = [] if self.port is None else ["--port", self.port]
+        command = [*COMMAND, "serve", "--no-open", *map(str, [*self.flags, *port])]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+        )
+        greeting = self.process.stdout.readline()
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", greeting)
+        assert found, greeting + self.process.stdout.read()
+        self.url = self.page_url = found[0]
+        self.port = int(found[1])
+
+    def client(self, **options):
+        return Client(self.url, **options)
+
+    def stop(self, how=signal.SIGKILL):
+        """Gives all that it printed after its greeting."""
+        self.process.send_signal(how)
+        return self.process.communicate(timeout=30)[0]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            self.stop()
