@@ -7,6 +7,8 @@ import { playEffect } from "../sound/effects.js";
 
 /** A car's element is this wide, and is scaled from there. */
 const BOX = 100;
+/** Where cars that share a corner stand, in road widths towards the park. */
+const CORNER_SPOTS = [[-0.35, -0.35], [0.55, -0.35], [-0.35, 0.55], [0.45, 0.45]];
 
 /** @param {Spot} spot */
 const transform = ({ x, y, size, facing }) =>
@@ -46,7 +48,7 @@ export class Cars {
   }
 
   /**
-   * Cars that share a space stand in two lanes, with the mover's largest and nearest the park.
+   * The mover's car is largest, and in a crowd it has a lane of its own, nearest the park.
    * @param {number} seat
    * @returns {Spot}
    */
@@ -66,23 +68,16 @@ export class Cars {
     const crowd = here.length > 1;
     const size = road * (seat === mover ? (crowd ? 1.2 : 1.4) : crowd ? 0.85 : 1.05);
     if (!crowd) return { x, y, size, facing };
-    const rank = parked.indexOf(seat);
     if (inX && inY) {
-      const [across, down] =
-        seat === mover
-          ? [0.4, 0.4]
-          : [
-              [0.6, -0.3],
-              [-0.3, 0.6],
-              [-0.3, -0.3],
-              [0.5, 0.5],
-            ][rank];
+      const [across, down] = CORNER_SPOTS[seat === mover ? 3 : parked.indexOf(seat)];
       return { x: x + inX * across * road, y: y + inY * down * road, size, facing };
     }
     const length = inY ? place.offsetWidth : place.offsetHeight;
-    const gap = Math.min(size, (length * 1.15) / parked.length);
-    const along = seat === mover ? 0 : (rank - (parked.length - 1) / 2) * gap;
-    const inward = parked.length === here.length ? 0 : road * (seat === mover ? 0.45 : -0.25);
+    const twoLanes = here.length > 2 && parked.length < here.length;
+    const lane = !twoLanes ? here : seat === mover ? [seat] : parked;
+    const gap = Math.min(road * 1.05, (length * 1.3) / lane.length);
+    const along = (lane.indexOf(seat) - (lane.length - 1) / 2) * gap;
+    const inward = twoLanes ? road * (seat === mover ? 0.45 : -0.2) : 0;
     return {
       x: x + (inX ? inX * inward : along),
       y: y + (inY ? inY * inward : along),

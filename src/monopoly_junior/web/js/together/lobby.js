@@ -23,7 +23,7 @@ export async function waitInLobby(table) {
     (pace) => {
       const content = h(
         ".scroller",
-        { tabindex: 0, "data-main": true },
+        { tabindex: 0 },
         card,
         seatList(table, pace.signal),
       );
