@@ -42,7 +42,7 @@ def home(screen):
 
 @scene
 def midgame(screen):
-    screen.start(*FOUR, rules={"closing_round": 10}).after(34).ready()
+    screen.start(*FOUR, rules={"closing_round": 10}).after(27).ready()
     yield "midgame"
     screen(".tile").nth(19).click()
     yield from in_dialog(screen, "space")

@@ -1,5 +1,6 @@
 """Real servers on loopback: in a thread with scripted luck, or as the real command."""
 
+import json
 import re
 import signal
 import socket
@@ -11,6 +12,8 @@ from random import Random
 
 import httpx
 import uvicorn
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from monopoly_junior.server import launch
 from monopoly_junior.server.settings import Settings
@@ -31,6 +34,28 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.01)
     return found
+
+
+def refusal(answer):
+    assert answer.json()["message"]
+    return answer.status_code, answer.json()["code"]
+
+
+def hear(socket, kind):
+    """The next message of this type."""
+    while (message := json.loads(socket.recv(30)))["type"] != kind:
+        pass
+    return message
+
+
+def close_code(socket, heard=None):
+    try:
+        while True:
+            message = socket.recv(30)
+            if heard is not None:
+                heard.append(message)
+    except ConnectionClosed as closed:
+        return closed.rcvd.code
 
 
 class Luck(Random):
@@ -54,6 +79,8 @@ class Client:
     """A device that is a script."""
 
     def __init__(self, url, **options):
+        # Plain http needs no certificates, and loading them is slow.
+        options = {"verify": False} | options
         self.http = httpx.Client(base_url=url, trust_env=False, timeout=30, **options)
         self.game = None
 
@@ -95,8 +122,6 @@ class Client:
         return number
 
     def socket(self, url=None, **options):
-        from websockets.sync.client import connect
-
         base = str(url or self.http.base_url).rstrip("/").replace("http", "ws")
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         address = f"{base}/api/private/games/{self.game}/socket"
@@ -117,6 +142,7 @@ class Park:
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
+        self.engine, self.limits = rooms.engine, self._server.config.app.state.services.limits
 
     def client(self, **options):
         return Client(self.url, **options)

@@ -1,0 +1,114 @@
+"""`serve` and `games`, as commands."""
+
+import json
+import signal
+import socket
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+
+from monopoly_junior import Game
+from monopoly_junior.locales import catalogue
+from monopoly_junior.server import addresses, launch
+from monopoly_junior.server.settings import DEFAULT_PORT, Settings
+from monopoly_junior.server.store.database import locate, open_database
+from tests.command import run
+from tests.servers import BLUE, RED, Process
+
+
+def test_a_second_launch_points_to_the_first_and_ctrl_c_stops_that():
+    with Process() as server:
+        second = run("serve", "--no-open")
+        assert second.returncode == 0
+        assert second.stdout == f"The park is already open at {server.url}\n"
+        assert "without --share" in run("serve", "--no-open", "--share").stderr
+        host = server.client()
+        host.start()
+        with host.socket():
+            assert server.stop(signal.SIGINT) == ""
+        assert server.process.returncode == 0
+
+
+def test_it_listens_on_loopback_alone_and_moves_on_from_a_busy_default_port():
+    with socket.socket() as squatter:
+        with suppress(OSError):  # A game that is already running there does as well.
+            squatter.bind(("127.0.0.1", DEFAULT_PORT))
+            squatter.listen()
+        with launch._listen(Settings()) as listener:
+            address, port = listener.getsockname()
+    assert address == "127.0.0.1"
+    assert port > DEFAULT_PORT
+
+
+def test_a_busy_port_that_was_asked_for_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        port = squatter.getsockname()[1]
+        result = run("serve", "--no-open", "--port", port)
+    assert result.returncode == 1
+    assert result.stderr == f"port {port} is in use; choose another with --port\n"
+
+
+def test_sharing_prints_the_home_address_and_its_qr_code(monkeypatch, capsys):
+    monkeypatch.setattr(addresses, "home_addresses", lambda: ["192.168.1.20"])
+    launch._greet(Settings(share=True), catalogue(), 8642)
+    printed = capsys.readouterr().out
+    assert "same Wi-Fi can go to http://192.168.1.20:8642" in printed
+    assert printed.count("█") > 100
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+def damage(path):
+    open_database(locate(str(path))).dispose()
+    path.write_bytes(path.read_bytes()[:6000])
+
+
+def upgrade(path):
+    open_database(locate(str(path))).dispose()
+    sql(path, "UPDATE alembic_version SET version_num = '9999'")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_text("Dear diary, " * 50), "damaged"),
+        (damage, "damaged"),
+        (upgrade, "later version"),
+        (lambda path: sql(path, "CREATE TABLE recipes (name)"), "another program"),
+    ],
+)
+def test_a_database_that_cannot_be_used_gets_one_line_and_is_left_alone(tmp_path, spoil, cause):
+    spoil(path := tmp_path / "games.sqlite3")
+    before = path.read_bytes()
+    result = run("serve", "--no-open", "--port", 0, "--database", path)
+    assert result.returncode == 1
+    [line] = result.stderr.splitlines()
+    assert str(path) in line
+    assert cause in line
+    assert path.read_bytes() == before
+
+
+def test_a_folder_that_cannot_be_written_gets_one_line(data_folder):
+    Path(data_folder).write_text("A file is in the way, which stops root too.")
+    [line] = run("serve", "--no-open", "--port", 0).stderr.splitlines()
+    assert "cannot be written" in line
+
+
+def test_games_are_listed_and_exported_while_the_server_runs():
+    assert run("games", "list").stdout == ""
+    with Process() as server:
+        host = server.client()
+        host.start(RED | {"name": "Zoë\x1b[2J"}, BLUE)
+        state = host.move().json()["state"]
+        [line] = run("games", "list").stdout.splitlines()
+        record = json.loads(run("games", "export", host.game).stdout)
+    assert line.startswith(host.game)
+    assert "Zoë" in line
+    assert "\x1b" not in line
+    assert Game.from_record(record).state.to_json() == state
+    assert run("games", "export", "nonsense").stderr == "nonsense: That game is not here.\n"
