@@ -46,7 +46,9 @@ def test_a_large_body_is_refused_with_or_without_a_length(host):
 
 @pytest.mark.parametrize("body", [b"{", b"\xff", b"[" * 50_000, b'{"a":' + b"9" * 9000 + b"}"])
 def test_a_broken_body_gets_a_code_and_a_message(host, body):
-    answer = host.http.post("/api/games", content=body, headers={"content-type": "application/json"})
+    answer = host.http.post(
+        "/api/games", content=body, headers={"content-type": "application/json"}
+    )
     assert refusal(answer) in ((422, "malformed"), (400, "bad_request"))
 
 
@@ -60,7 +62,9 @@ def test_the_page_is_never_cached_and_its_scripts_are_named_by_their_content(hos
     page = host.http.get("/")
     assert page.headers["cache-control"] == "no-store"
     assert set(re.findall(r'"/static/(\w+)/', page.text)) == {assets.build()}
-    assert "immutable" in host.http.get(f"/static/{assets.build()}/all.css").headers["cache-control"]
+    assert (
+        "immutable" in host.http.get(f"/static/{assets.build()}/all.css").headers["cache-control"]
+    )
     assert host.http.get("/static/0123456789ab/all.css").status_code == 404
 
 

@@ -8,7 +8,12 @@ import { playEffect } from "../sound/effects.js";
 /** A car's element is this wide, and is scaled from there. */
 const BOX = 100;
 /** Where cars that share a corner stand, in road widths towards the park. */
-const CORNER_SPOTS = [[-0.35, -0.35], [0.55, -0.35], [-0.35, 0.55], [0.45, 0.45]];
+const CORNER_SPOTS = [
+  [-0.35, -0.35],
+  [0.55, -0.35],
+  [-0.35, 0.55],
+  [0.45, 0.45],
+];
 
 /** @param {Spot} spot */
 const transform = ({ x, y, size, facing }) =>

@@ -21,12 +21,7 @@ export async function waitInLobby(table) {
   await table.pace.unless(
     (pace) => feed.until(begun, pace),
     (pace) => {
-      const content = h(
-        ".scroller",
-        { tabindex: 0 },
-        card,
-        seatList(table, pace.signal),
-      );
+      const content = h(".scroller", { tabindex: 0 }, card, seatList(table, pace.signal));
       return table.park.withSheet("lobby.full", [content], () => pace.until(() => {}));
     },
   );

@@ -99,7 +99,9 @@ export async function openSeats(table) {
 export function waitForOther(table, seat, pace) {
   const { feed, die, caption } = table;
   const player = table.name(seat);
-  const help = button("offline", say("seats.title"), () => openSeats(table), { kind: "stacked.stand-in" });
+  const help = button("offline", say("seats.title"), () => openSeats(table), {
+    kind: "stacked.stand-in",
+  });
   const draw = () => {
     const here = feed.company.seats[seat].connected;
     const line = say(here ? "seats.waiting-for" : "seats.gone", { player });
