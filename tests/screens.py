@@ -21,6 +21,8 @@ class Screen:
         options = {"viewport": viewport, "has_touch": True, "locale": "en-US"} | options
         self.context = browser.new_context(**options)
         self.errors, self.requests = [], []
+        # The browser itself logs each refusal and each lost connection. Some tests cause them.
+        self.expects_failed_requests = False
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.context.on("weberror", lambda error: self.errors.append(str(error.error.stack)))
         self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
@@ -32,6 +34,11 @@ class Screen:
             [{"name": name, "value": value, "url": server.page_url} for name, value in cookies]
         )
         self.page = self.context.new_page()
+
+    def unexpected_errors(self):
+        failures = ("Failed to load resource", "WebSocket connection")
+        excused = failures if self.expects_failed_requests else ()
+        return [error for error in self.errors if not error.startswith(excused)]
 
     def open(self, fragment=""):
         self.page.goto("about:blank")
@@ -57,8 +64,8 @@ class Screen:
         self.page.wait_for_url("**/#game=*")
         self.api.game = self.page.url.rpartition("=")[2]
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def __call__(self, selector, **filters):
+        return self.page.locator(selector, **filters)
 
     def button(self, name):
         scope = self("dialog[open]").last if self("dialog[open]").count() else self.page
@@ -74,6 +81,20 @@ class Screen:
         """Taps where the control is, without waiting for its bouncing to stop."""
         (control or self.ready()).tap(force=True)
 
+    def take_turn(self):
+        """Taps until the next turn has begun."""
+        self.ready()
+        began = self("[role=log] p:not([data-old])", has_text="'s turn!")
+        self("[role=log] p").evaluate_all("all => all.map((line) => line.dataset.old = true)")
+        while not began.count():
+            self.tap()
+            self.ready()
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        frame = "new Promise(requestAnimationFrame)"
+        self.page.evaluate(f"async () => {{ await {frame}; await {frame}; }}")
+
     def ended(self):
         return self(".ending").count() > 0
 
@@ -87,6 +108,9 @@ class Screen:
 
     def press_enter(self):
         self.page.keyboard.press("Enter")
+
+    def version(self):
+        return self.api.get().json()["version"]
 
     def state(self):
         return self.api.get().json()["state"]

@@ -1,0 +1,36 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests import chromium
+from tests.screens import Screen
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def new_screen(browser, park):
+    """Every test also fails on a console error, or on a request to another host."""
+    screens = []
+
+    def make(server=park, **options):
+        screens.append(Screen(browser, server, **options))
+        return screens[-1]
+
+    yield make
+    for screen in screens:
+        errors = screen.unexpected_errors()
+        screen.context.close()
+        assert errors == []
+        own = urlsplit(screen.server.page_url).netloc
+        assert {urlsplit(url).netloc for url in screen.requests} <= {own}
+
+
+@pytest.fixture
+def screen(new_screen):
+    return new_screen()

@@ -1,0 +1,71 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.command import run
+from tests.screens import PHONE
+from tests.servers import RED, ROBOT
+
+
+def expect_the_true_ending(screen):
+    state = screen.state()
+    assert state["over"]
+    expect(screen(".total")).to_have_text([f"${cash}" for cash in state["cash"]])
+    expect(screen(".stand.winner")).to_have_count(len(state["winners"]))
+    assert "bankrupt" not in screen("main").inner_text().lower()
+
+
+def test_a_whole_game_by_touch_then_its_record_then_another(new_screen, tmp_path):
+    screen = new_screen(size=PHONE).open()
+    screen.button("Short game").tap()
+    screen.tap(screen.button("Play"))
+    screen.follow_game()
+    screen.play_to_the_end()
+    expect_the_true_ending(screen)
+
+    with screen.page.expect_download() as download:
+        screen.page.get_by_role("link", name="Download the game's record").tap()
+    download.value.save_as(tmp_path / "game.json")
+    assert json.loads(run("replay", tmp_path / "game.json", "--json").stdout) == screen.state()
+
+    first = screen.api.game
+    screen.tap()
+    screen(".die").wait_for()
+    screen.follow_game()
+    assert screen.api.game != first
+    expect(screen(".rounds")).to_have_text("Round 1 of 10")
+
+
+def test_enter_alone_plays_from_the_first_screen_to_the_end(screen):
+    screen.open()(".home").wait_for()
+    screen.press_enter()
+    screen.follow_game()
+    screen.play_to_the_end(screen.press_enter)
+    expect_the_true_ending(screen)
+    expect(screen.button("Again!")).to_be_focused()
+
+
+def test_finish_and_count_takes_two_taps(screen):
+    screen.start(RED, ROBOT).after(6).ready()
+    screen.button("Menu").tap()
+    screen.button("Finish and count").tap()
+    screen.button("Go back").tap()
+    expect(screen("dialog")).to_have_count(1)
+    assert not screen.state()["over"]
+    screen.button("Finish and count").tap()
+    expect(screen("dialog")).to_have_count(2)
+    screen.button("Finish and count").tap()
+    screen(".counted").wait_for()
+    expect_the_true_ending(screen)
+
+
+def test_round_sixty_offers_once_to_finish(screen):
+    screen.start(RED, ROBOT, rules={"starting_cash": [999, 999]})
+    while screen.api.move().json()["state"]["turns"] < 2 * 59:
+        pass
+    with screen.page.expect_response(lambda response: response.request.method == "PUT"):
+        screen.open_game().button("Play on").wait_for()
+    screen.press_enter()
+    screen.take_turn()
+    screen.open_game().take_turn()
+    expect(screen("dialog")).to_have_count(0)
