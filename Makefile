@@ -4,7 +4,7 @@ UV := .tools/bin/uv
 SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode --python "$(shell $(PYTHON) -c 'import sys; print(sys.executable)')"
 BIN := .venv/bin
 
-.PHONY: play test check format screenshots clean
+.PHONY: play test check format bench-server bench-load screenshots clean
 
 play: $(UV)
 	@$(SYNC)
@@ -33,6 +33,15 @@ format: $(UV) node_modules
 node_modules: package-lock.json
 	npm ci --silent
 	@touch node_modules
+
+bench-server: $(UV)
+	@$(SYNC) --all-extras --group test
+	@$(BIN)/python -m tests.chromium
+	$(BIN)/python -m benchmarks.serving
+
+bench-load: $(UV)
+	@$(SYNC) --all-extras --group test
+	$(BIN)/python -m benchmarks.load $(ARGS)
 
 screenshots: $(UV)
 	@$(SYNC) --all-extras --group test

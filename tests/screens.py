@@ -9,7 +9,15 @@ TABLET, PHONE = (1024, 768), (390, 664)
 SIZES = [TABLET, (768, 1024), PHONE, (844, 340), (1920, 1080)]
 # Far quicker than the menu's "fast", so that a whole game takes seconds.
 TEST_PACE = 0.004
-READY = 'main button[data-main][aria-disabled="false"]:visible'
+READY = 'main button[data-main][aria-disabled="false"]'
+# Polled in the page: Playwright's own waiting backs off, which triples the length of a game.
+_WHERE_READY = """(selector) => {
+  const shown = (control) => control.checkVisibility({ visibilityProperty: true });
+  const box = [...document.querySelectorAll(selector)].find(shown)?.getBoundingClientRect();
+  return box && `${box.x + box.width / 2} ${box.y + box.height / 2}`;
+}"""
+_SETTLED = f"""(selector) =>
+  ({_WHERE_READY})(selector) || document.querySelector(".die :is(.art-waiting, .art-offline)")"""
 
 expect.set_options(timeout=30_000)
 
@@ -72,23 +80,25 @@ class Screen:
         return scope.get_by_role("button", name=name, exact=True)
 
     def ready(self):
-        """Waits for the main control to want a tap."""
-        control = self(READY)
-        control.wait_for()
-        return control
+        """Waits for the main control to want a tap, and gives its middle."""
+        found = self.page.wait_for_function(_WHERE_READY, arg=READY, polling=5)
+        return [float(number) for number in str(found).split()]
 
     def tap(self, control=None):
         """Taps where the control is, without waiting for its bouncing to stop."""
-        (control or self.ready()).tap(force=True)
+        if control:
+            control.tap(force=True)
+        else:
+            self.page.touchscreen.tap(*self.ready())
 
     def take_turn(self):
         """Taps until the next turn has begun."""
         self.ready()
-        began = self("[role=log] p:not([data-old])", has_text="'s turn!")
         self("[role=log] p").evaluate_all("all => all.map((line) => line.dataset.old = true)")
+        began = self("[role=log] p:not([data-old])", has_text="'s turn!")
         while not began.count():
             self.tap()
-            self.ready()
+            self.page.wait_for_function(_SETTLED, arg=READY, polling=5)
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from tests import chromium
 from tests.screens import Screen
+from tests.servers import GUEST, RED
 
 
 @pytest.fixture(scope="package")
@@ -34,3 +35,15 @@ def new_screen(browser, park):
 @pytest.fixture
 def screen(new_screen):
     return new_screen()
+
+
+@pytest.fixture
+def pair(new_screen):
+    """A host and a guest, with the host about to take the first turn."""
+    host, guest = new_screen(), new_screen()
+    host.start(RED, GUEST, faces=[6, 1]).api.admit(guest.api, 1)
+    host.api.move()
+    guest.api.move()
+    host.open_game().ready()
+    guest.open_game().expect_told("Waiting for Ada.")
+    return host, guest

@@ -95,9 +95,9 @@ def test_no_number_changes_before_its_event_is_shown(screen):
 
 
 def test_a_long_press_that_drifts_is_a_tap(screen):
-    box = screen.start(faces=[6, 1, 2]).after(2).ready().bounding_box()
+    x, y = screen.start(faces=[6, 1, 2]).after(2).ready()
     touch = screen.context.new_cdp_session(screen.page)
     for kind, drift in ("touchStart", 0), ("touchMove", 25), ("touchEnd", None):
-        points = [] if drift is None else [{"x": box["x"] + 40 + drift, "y": box["y"] + 40}]
+        points = [] if drift is None else [{"x": x + drift, "y": y}]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     screen.expect_told("Ada rolls 2.")

@@ -8,19 +8,43 @@ from monopoly_junior.cli.options import Database, PublicUrl, words
 def serve(
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, metavar="N", help="By default 8642, or the next free one."),
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            envvar="MONOPOLY_JUNIOR_PORT",
+            help="By default 8642, or the next free one.",
+        ),
     ] = None,
     share: Annotated[
-        bool, typer.Option("--share", help="Let other devices on your network join.")
+        bool,
+        typer.Option(
+            "--share",
+            envvar="MONOPOLY_JUNIOR_SHARE",
+            help="Let other devices on your network join.",
+        ),
     ] = False,
     database: Database = None,
-    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    no_open: Annotated[
+        bool,
+        typer.Option("--no-open", envvar="MONOPOLY_JUNIOR_NO_OPEN", help="Do not open a browser."),
+    ] = False,
     public_url: PublicUrl = None,
+    trusted_proxies: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--trusted-proxy",
+            metavar="ADDRESS",
+            envvar="MONOPOLY_JUNIOR_TRUSTED_PROXY",
+            help="Believe X-Forwarded-For from this address or network; repeat for more.",
+        ),
+    ] = None,
 ) -> None:
     """Play in the browser. This is what runs when no command is given."""
     from monopoly_junior.server import addresses, launch
     from monopoly_junior.server.settings import Settings
 
     origin = addresses.origin_of(public_url) if public_url else None
-    settings = Settings(database, port, share, origin)
+    proxies = addresses.networks_of(trusted_proxies or ())
+    settings = Settings(database, port, share, origin, proxies)
     launch.serve(settings, words(), open_browser=not (no_open or origin))

@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -47,6 +48,16 @@ def origin_of(public_url: str) -> str:
         except (KeyError, ValueError):
             pass
         raise Problem("not_a_public_url")
+
+
+def networks_of(proxies: Iterable[str]) -> tuple[str, ...]:
+    """Checked here, because uvicorn takes a misspelt address for a name that never matches."""
+    listed = " ".join(proxies).replace(",", " ").split()
+    with at("key", key="--trusted-proxy"):
+        try:
+            return tuple(str(ipaddress.ip_network(proxy, strict=False)) for proxy in listed)
+        except ValueError:
+            raise Problem("not_a_network") from None
 
 
 class Hosts:

@@ -61,6 +61,7 @@ async function pickSeat({ seats }, title, pace) {
     return button(`car-${car}`, label, null, { kind: open ? "stacked.go" : "stacked.taken" });
   });
   const choices = [...cars, button("watch", say("join.watch"), null, { kind: "stacked" })];
+  choices[0].dataset.main = "";
   show(title, h(".row.options", {}, choices));
   return sorted[await pace.tapped(choices)]?.seat ?? null;
 }

@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+from tests.command import run
+from tests.servers import GUEST, RED
+
+
+def let_in(host, guest, car):
+    guest.ready()
+    guest.button(car).tap()
+    badge = guest(".guest-badge").get_attribute("aria-label")
+    expect(host(".knock .guest-badge").last).to_have_accessible_name(badge)
+    host.button("Let in").tap()
+    guest.follow_game()
+
+
+def test_a_guest_types_the_code_picks_a_car_and_is_let_in_with_one_tap(screen, new_screen):
+    code = screen.start(RED, GUEST, faces=[1, 6, 2]).open_game()("p.code").inner_text()
+    guest = new_screen().open()
+    guest.button("Join a game").tap()
+    guest("input.code").fill(f" {code.lower()} ")
+    guest.press_enter()
+    let_in(screen, guest, "Blue")
+    screen.tap()
+    expect(screen(".sentence")).to_have_text("Waiting for Ben.")
+    expect(screen(".panel").last).to_have_accessible_name("Ben: $31. Booths left: 12. Connected.")
+    guest.take_turn()
+    screen.expect_told("Ben rolled the highest, and starts!")
+
+
+def test_a_watcher_sees_the_table_and_has_nothing_to_tap(screen, new_screen):
+    screen.start(faces=[6, 1, 1], cards=["free-booth:red"]).after(2).ready()
+    link = screen.api.private("POST", "/invite").json()["link"]
+    watcher = new_screen()
+    watcher.page.goto(link)
+    let_in(screen, watcher, "Just watch")
+    watcher.expect_told("Waiting for Ada.")
+    screen.take_turn()
+    watcher.expect_told("Ada puts a booth on Video Arcade.")
+    watcher.expect_told("Waiting for Ben.")
+    expect(watcher("[data-main][aria-disabled=false]")).to_have_count(0)
+
+
+def test_a_guest_returns_in_another_browser_and_the_old_one_is_removed(pair, new_screen):
+    host, old = pair
+    new = new_screen().open(f"join={host.api.private('POST', '/invite').json()['code']}")
+    let_in(host, new, "Blue was mine")
+    host.take_turn()
+    new.take_turn()
+    host.expect_told("Ben rolls")
+
+    old.expects_failed_requests = True
+    for name in "Menu", "Who plays":
+        host.button(name).tap()
+    host("li", has_text="A guest who watches").get_by_role("button").tap()
+    expect(host("dialog")).to_have_count(3)
+    host.button("Remove").tap()
+    expect(old("dialog")).to_contain_text("That game is not here.")
+
+
+def test_a_link_from_the_servers_machine_restores_a_lost_host(park, screen, new_screen):
+    screen.start(faces=[6, 1, 2]).after(2)
+    options = ["--database", park.database, "--public-url", park.page_url]
+    link = run("games", "host", screen.api.game, *options).stdout.strip()
+    screen.expects_failed_requests = True
+    found = new_screen()
+    found.page.goto(link)
+    found.take_turn()
+    found.expect_told("Ada rolls 2.")
+    assert "host=" not in found.page.url
+
+
+def test_again_brings_every_device_and_the_old_link_leads_to_the_new_game(pair):
+    host, guest = pair
+    first, code = host.api.game, host.api.private("POST", "/invite").json()["code"]
+    host.api.act({"close": True})
+    guest(".counted").wait_for()
+    guest.tap()
+    for screen in pair:
+        screen.page.wait_for_url(lambda url: "#game=" in url and first not in url)
+    latest = host.page.url
+    for old_link in f"join={code}", f"game={first}":
+        expect(guest.open(old_link).page).to_have_url(latest)
