@@ -53,7 +53,7 @@ export class Cars {
   }
 
   /**
-   * The mover's car is largest, and in a crowd it has a lane of its own, nearest the park.
+   * The mover's car is largest, and a crowd parks two by two, with the mover nearest the park.
    * @param {number} seat
    * @returns {Spot}
    */
@@ -78,11 +78,12 @@ export class Cars {
       return { x: x + inX * across * road, y: y + inY * down * road, size, facing };
     }
     const length = inY ? place.offsetWidth : place.offsetHeight;
-    const twoLanes = here.length > 2 && parked.length < here.length;
-    const lane = !twoLanes ? here : seat === mover ? [seat] : parked;
+    const twoLanes = here.length > 2;
+    const [first, second, ...inner] = [...parked, ...here.filter((each) => each === mover)];
+    const lane = inner.includes(seat) ? inner : [first, second];
     const gap = Math.min(road * 1.05, (length * 1.3) / lane.length);
     const along = (lane.indexOf(seat) - (lane.length - 1) / 2) * gap;
-    const inward = twoLanes ? road * (seat === mover ? 0.45 : -0.2) : 0;
+    const inward = twoLanes ? road * (lane === inner ? 0.6 : -0.2) : 0;
     return {
       x: x + (inX ? inX * inward : along),
       y: y + (inY ? inY * inward : along),
