@@ -91,6 +91,10 @@ class Screen:
         else:
             self.page.touchscreen.tap(*self.ready())
 
+    def tap_until(self, selector):
+        while self.ready() and not self(selector).count():
+            self.tap()
+
     def take_turn(self):
         """Taps until the next turn has begun."""
         self.ready()

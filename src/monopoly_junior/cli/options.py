@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import json
+import os
 import sys
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 
 from monopoly_junior import checks
 from monopoly_junior.errors import MalformedInput, Problem, at
-from monopoly_junior.locales import Catalogue, catalogue
+from monopoly_junior.locales import Catalogue, best_language, catalogue, languages
 from monopoly_junior.terminal.text import inert
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
@@ -47,8 +48,26 @@ PublicUrl = Annotated[
 ]
 
 
+def _choose_language(chosen: str | None) -> None:
+    if chosen:
+        with at("key", key="--language"):
+            os.environ["LANGUAGE"] = checks.one_of(chosen.lower(), languages())
+
+
+Language = Annotated[
+    str | None,
+    typer.Option(
+        metavar="|".join(languages()),
+        callback=_choose_language,
+        help="By default, the language of your system.",
+    ),
+]
+
+
 def words() -> Catalogue:
-    return catalogue()
+    """The variables count in gettext's order."""
+    system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return catalogue(best_language([*os.environ.get("LANGUAGE", "").split(":"), system]))
 
 
 def parse_rules(flags: list[str] | None) -> dict[str, object]:

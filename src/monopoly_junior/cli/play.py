@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from monopoly_junior.cli.options import EditionName, Rules, Seed, parse_rules, words
+from monopoly_junior.cli.options import EditionName, Language, Rules, Seed, parse_rules, words
 from monopoly_junior.editions.reader import find_edition
 from monopoly_junior.game import Game
 
@@ -38,6 +38,7 @@ def play(
     pause: Annotated[
         float, typer.Option(min=0, max=10, metavar="SECONDS", help="Before each move of a bot.")
     ] = 0.7,
+    language: Language = None,
 ) -> None:
     """Play a game in the terminal."""
     from monopoly_junior.terminal import line_up, saves

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from monopoly_junior.cli.options import complain, words
+from monopoly_junior.cli.options import Language, complain, words
 from monopoly_junior.errors import Problem
 from monopoly_junior.game import Game
 from monopoly_junior.terminal.text import inert
@@ -14,6 +14,7 @@ def replay(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each file's last state, one to a line.")
     ] = False,
+    language: Language = None,
 ) -> None:
     """Tell recorded games."""
     from monopoly_junior.terminal.retell import retell

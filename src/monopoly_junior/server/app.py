@@ -16,7 +16,7 @@ from monopoly_junior.server.guard import Guard
 from monopoly_junior.server.hub import Hub
 from monopoly_junior.server.limits import Limits
 from monopoly_junior.server.refusal import Refusal
-from monopoly_junior.server.routes import games, guests, pages, socket, table
+from monopoly_junior.server.routes import counting, games, guests, pages, socket, table
 from monopoly_junior.server.routes.context import Services
 from monopoly_junior.server.settings import Settings
 from monopoly_junior.server.store.rooms import Rooms
@@ -45,7 +45,7 @@ def create_app(settings: Settings, rooms: Rooms, port: int) -> FastAPI:
         redoc_url=None,
         lifespan=lifespan,
     )
-    for routes in games, table, guests, socket, pages:
+    for routes in games, table, guests, counting, socket, pages:
         app.include_router(routes.router)
     for error in Problem, RequestValidationError, HTTPException:
         app.add_exception_handler(error, _refuse)

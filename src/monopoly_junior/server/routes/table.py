@@ -13,7 +13,7 @@ from monopoly_junior.server.answers import answer, done
 from monopoly_junior.server.routes import shapes
 from monopoly_junior.server.routes.context import address, desk, device, services
 from monopoly_junior.server.screens import connected_in
-from monopoly_junior.server.store import presence, shelf
+from monopoly_junior.server.store import practice, presence, shelf
 from monopoly_junior.server.store.rooms import Rooms
 
 router = APIRouter(prefix="/api/private", tags=["private"], responses=shapes.REFUSALS)
@@ -87,9 +87,13 @@ async def get_wallets(request: Request, id: str, payments: Annotated[int, Query(
 @router.get("/games/{id}/summary")
 async def get_summary(request: Request, id: str) -> Response:
     who = device(request)
-    return answer(
-        await desk(request).run(lambda rooms: summary.sum_up(rooms.read(id, who).history))
-    )
+
+    def work(rooms: Rooms) -> wire.Json:
+        with rooms.engine.begin() as connection:
+            history = rooms.load(connection, id, who).history
+            return {**summary.sum_up(history), "practice": practice.totals(connection, id)}
+
+    return answer(await desk(request).run(work))
 
 
 @router.post("/games/{id}/again")

@@ -5,13 +5,14 @@ import { loadPreferences, preferences } from "./core/preferences.js";
 import { go } from "./core/route.js";
 import { listenForTaps } from "./core/taps.js";
 import { loadWords } from "./core/words.js";
+import { followClassLink } from "./home/class-link.js";
 import { showHome } from "./home/home.js";
 import { hush } from "./sound/speech.js";
 import { showTable } from "./table/screen.js";
 import { restoreHost, showJoin } from "./together/join.js";
 
 /** @type {Record<string, (value: string, signal: AbortSignal) => Promise<void>>} */
-const SCREENS = { game: showTable, join: showJoin, host: restoreHost };
+const SCREENS = { game: showTable, join: showJoin, host: restoreHost, class: followClassLink };
 
 let leaving = new AbortController();
 

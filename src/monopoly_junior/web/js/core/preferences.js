@@ -3,6 +3,7 @@ import { setEffectsOn } from "../sound/effects.js";
 import { call } from "./api.js";
 
 export const CARS = ["red", "blue", "green", "yellow"];
+export const SWITCHES = ["optional_buying", "safe_booths", "fees_to_bank", "chance_after_railroad"];
 const URL = "/api/private/preferences";
 
 /**

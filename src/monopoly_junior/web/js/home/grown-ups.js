@@ -1,16 +1,17 @@
 // The settings behind the grown-ups' button.
 import { art } from "../core/art.js";
 import { button } from "../core/controls.js";
+import { languageField, soundSwitches } from "../core/device.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { checkField, numberField, selectField } from "../core/fields.js";
-import { preferences, remember } from "../core/preferences.js";
+import { preferences, remember, SWITCHES } from "../core/preferences.js";
 import { redraw } from "../core/route.js";
 import { nameOf, say } from "../core/words.js";
+import { bankerField } from "../counting/levels.js";
+import { openClassLink } from "./class-link.js";
 import { openMyGames } from "./my-games.js";
-import { playing } from "./new-game.js";
-
-const SWITCHES = ["optional_buying", "safe_booths", "fees_to_bank", "chance_after_railroad"];
+import { isPerson, playing } from "./new-game.js";
 
 /**
  * A listener that stores its value in `target[key]`.
@@ -19,7 +20,7 @@ const SWITCHES = ["optional_buying", "safe_booths", "fees_to_bank", "chance_afte
  * @param {T} target
  * @param {K} key
  */
-export const storing = (target, key) => (/** @type {T[K]} */ value) => {
+const storing = (target, key) => (/** @type {T[K]} */ value) => {
   target[key] = value;
   remember();
 };
@@ -27,8 +28,18 @@ export const storing = (target, key) => (/** @type {T[K]} */ value) => {
 export async function openGrownUps() {
   const { setup } = preferences;
   const editions = ["classic", "classic-24"].map((name) => [name, say(`grown-ups.${name}`)]);
+  const people = playing().flatMap((place) =>
+    isPerson(place) ? [[place.car, nameOf(place)]] : [],
+  );
+  const pages = [
+    button("list", say("games.title"), openMyGames, { kind: "stacked" }),
+    button("class", say("class.title"), openClassLink, { kind: "stacked" }),
+  ];
   await openDialog(say("grown-ups.title"), [
-    h(".row", {}, button("list", say("games.title"), openMyGames)),
+    h(".row.settings", {}, h(".row.options", {}, pages), soundSwitches()),
+    languageField(),
+    bankerField(people, setup.banker, storing(setup, "banker")),
+    checkField(say("grown-ups.own-die"), setup.ownDie, storing(setup, "ownDie")),
     selectField(say("grown-ups.edition"), editions, setup.edition, storing(setup, "edition")),
     h("h3", {}, say("grown-ups.house-rules")),
     ...SWITCHES.map((rule) =>

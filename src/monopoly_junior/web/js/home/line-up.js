@@ -1,17 +1,18 @@
 // The four cars on the first screen, and who drives each.
 import { art } from "../core/art.js";
-import { enable, oneOf } from "../core/controls.js";
+import { button, enable, oneOf } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { fill, h } from "../core/dom.js";
 import { preferences, remember } from "../core/preferences.js";
 import { nameOf, say } from "../core/words.js";
+import { LEVELS, levelChooser } from "../counting/levels.js";
 import { playEffect } from "../sound/effects.js";
 import { isPerson, playing } from "./new-game.js";
 
 /** @typedef {import("../core/preferences.js").Place} Place */
 
 /** @type {Record<string, string>} */
-const DRIVERS = {
+export const DRIVERS = {
   person: "person",
   guest: "device",
   off: "no-thanks",
@@ -38,10 +39,29 @@ function placeCard(place) {
       h("span.badge", {}, art(off ? "plus" : DRIVERS[place.who])),
     );
     card.classList.toggle("off", off);
-    fill(card, car, !off && h(".place-details", {}, nameField(place, colour)));
+    const level = isPerson(place) && levelButton(place, draw);
+    fill(card, car, !off && h(".place-details", {}, nameField(place, colour), level));
   };
   draw();
   return card;
+}
+
+/**
+ * @param {Place} place
+ * @param {() => void} redraw
+ */
+function levelButton(place, redraw) {
+  const choose = async () => {
+    const player = nameOf(place);
+    const chooser = levelChooser(player, place.level, (level) => {
+      place.level = level;
+      remember();
+    });
+    await openDialog(say("level.of", { player }), [chooser]).closed;
+    redraw();
+  };
+  const slots = { car: say(`car.${place.car}`), level: say(`level.${place.level}`) };
+  return button(LEVELS[place.level], say("level.is", slots), choose, { kind: "round" });
 }
 
 /**

@@ -1,5 +1,7 @@
 // How each kind of event is shown.
+import { range } from "../core/dom.js";
 import { say, sentence, spaceName } from "../core/words.js";
+import { countPayment, hopAlong } from "../counting/exercises.js";
 import { playEffect } from "../sound/effects.js";
 import { speak } from "../sound/speech.js";
 import { showCard } from "./cards.js";
@@ -47,11 +49,12 @@ const ACTS = {
     const size = scene.spaces.length;
     const steps = (space - origin + size) % size;
     if (by === "roll") {
-      for (let step = 1; step <= steps; step++) {
-        playEffect("hop", step - 1);
-        speak(`${step}`);
-        await cars.hop(seat, (origin + step) % size, 340, 0.6);
-      }
+      const path = range(steps).map((step) => (origin + step + 1) % size);
+      await hopAlong(table, event, path, (step) => {
+        playEffect("hop", step);
+        speak(`${step + 1}`);
+        return cars.hop(seat, path[step], 340, 0.6);
+      });
       caption.show(line, spaceName(scene.spaces[space]));
     } else {
       playEffect("whoosh");
@@ -66,7 +69,8 @@ const ACTS = {
   },
 
   async paid(table, event, line) {
-    await Promise.all([table.caption.tell(line), flyPayment(table, event)]);
+    const notes = await countPayment(table, event);
+    await Promise.all([table.caption.tell(line), flyPayment(table, event, notes)]);
     table.shown.payments = event.screen.payment + 1;
   },
 

@@ -9,6 +9,7 @@ import { waitForOther } from "../together/seats.js";
 import { deal, perform } from "./acts.js";
 import { chooseBooth } from "./cards.js";
 import { showEnding } from "./ending.js";
+import { askForFace } from "./own-die.js";
 
 const LONG_GAME_ROUND = 60;
 
@@ -91,6 +92,7 @@ async function prompt(table) {
  * @returns {Promise<Action>}
  */
 async function askForRoll(table, seat, pace) {
+  if (table.feed.company.own_die) return askForFace(table, seat, pace);
   if (!table.started) {
     table.caption.show(say("table.roll-to-start", { player: table.name(seat) }));
   }

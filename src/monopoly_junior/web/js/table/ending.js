@@ -6,10 +6,17 @@ import { complain } from "../core/dialog.js";
 import { h, range } from "../core/dom.js";
 import { go } from "../core/route.js";
 import { listOf, money, say } from "../core/words.js";
+import { openPractice } from "../counting/practice.js";
 import { playEffect } from "../sound/effects.js";
 import { openChart } from "./chart.js";
 
-/** @typedef {{turns: number[], cash: number[][], praise: {feat: string, count: number}[]}} Summary */
+/**
+ * @typedef {object} Summary
+ * @property {number[]} turns
+ * @property {number[][]} cash
+ * @property {{feat: string, count: number}[]} praise
+ * @property {import("../counting/practice.js").Practised[]} practice
+ */
 
 const COUNTING_STEPS = 24;
 
@@ -80,14 +87,17 @@ function nextSteps(table, summary) {
       complain,
     );
   const plays = feed.company.host || feed.company.seats.some(({ mine }) => mine);
+  const review = () => openPractice(table, summary.practice);
+  const round = { kind: "round" };
   const label = say("end.download");
   const download = { href: `${feed.url}/record`, download: "", "aria-label": label, title: label };
   return [
     ...(plays
       ? [button("again", say("end.again"), again, { kind: "big.go", "data-main": true })]
       : []),
-    button("home", say("menu.home"), () => go(""), { kind: "round" }),
-    button("chart", say("end.chart"), () => openChart(table, summary), { kind: "round" }),
+    button("home", say("menu.home"), () => go(""), round),
+    button("chart", say("end.chart"), () => openChart(table, summary), round),
+    ...(summary.practice.length ? [button("class", say("practice.title"), review, round)] : []),
     h("a.button.round", download, art("download")),
   ];
 }

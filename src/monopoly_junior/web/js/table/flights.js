@@ -61,8 +61,9 @@ export function flyNotes(table, notes, from, to, onArrival) {
  * The totals change as the notes arrive. With too much given, the bank makes the change.
  * @param {Table} table
  * @param {GameEvent} paid
+ * @param {Handover} notes
  */
-export async function flyPayment(table, { payer, payee, amount, screen }) {
+export async function flyPayment(table, { payer, payee, amount }, { given, change, received }) {
   const { shown } = table;
   const count = (/** @type {number} */ sum) => {
     for (const [party, gain] of /** @type {const} */ ([
@@ -74,11 +75,11 @@ export async function flyPayment(table, { payer, payee, amount, screen }) {
     }
     table.draw();
   };
-  if (!screen.change.length) return void (await flyNotes(table, screen.given, payer, payee, count));
-  await flyNotes(table, screen.given, payer, "bank");
+  if (!change.length) return void (await flyNotes(table, given, payer, payee, count));
+  await flyNotes(table, given, payer, "bank");
   await Promise.all([
-    flyNotes(table, screen.change, "bank", payer),
-    payee !== "bank" && flyNotes(table, screen.received, "bank", payee),
+    flyNotes(table, change, "bank", payer),
+    payee !== "bank" && flyNotes(table, received, "bank", payee),
   ]);
   count(amount);
 }

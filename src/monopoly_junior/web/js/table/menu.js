@@ -1,27 +1,18 @@
 import { call } from "../core/api.js";
-import { button, oneOf, toggle } from "../core/controls.js";
+import { button, oneOf } from "../core/controls.js";
+import { languageField, soundSwitches } from "../core/device.js";
 import { confirm, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { preferences, remember } from "../core/preferences.js";
 import { go } from "../core/route.js";
 import { say, sentence } from "../core/words.js";
-import { hush } from "../sound/speech.js";
+import { levelledSeats, openLevels } from "../counting/levels.js";
 import { openInvite } from "../together/lobby.js";
 import { openSeats } from "../together/seats.js";
 import { openGuide } from "./guide.js";
 
 const PACES = { slow: 1.5, normal: 1, fast: 0.5 };
 const STORY_LINES = 2000;
-
-export function soundSwitches() {
-  return /** @type {const} */ (["effects", "speech"]).map((key) =>
-    toggle(key === "effects" ? "sound" : key, say(`menu.${key}`), preferences[key], (on) => {
-      preferences[key] = on;
-      hush();
-      remember();
-    }),
-  );
-}
 
 /** @param {Table} table */
 export function openMenu(table) {
@@ -47,13 +38,15 @@ export function openMenu(table) {
   const items = [
     item("story", "menu.story", () => openStory(table)),
     item("guide", "guide.title", () => openGuide(table)),
+    levelledSeats(table).length > 0 && item("hop", "level.title", () => openLevels(table)),
     item("person", "seats.title", () => openSeats(table)),
     hosting && item("invite", "invite.title", () => openInvite(table)),
     hosting && item("finish", "menu.finish", finish),
     item("home", "menu.home", () => go("")),
   ];
-  const settings = h(".row.settings", {}, speed, h(".row.options", {}, soundSwitches()));
-  const menu = openDialog(say("menu.title"), [settings, h(".row.options.three", {}, items)]);
+  const settings = h(".row.settings", {}, speed, soundSwitches());
+  const content = [settings, h(".row.options.three", {}, items), languageField()];
+  const menu = openDialog(say("menu.title"), content);
 }
 
 /** @param {Table} table */

@@ -25,12 +25,13 @@ export class Panels {
         booths: h("span"),
         driver: h("span.badge"),
         opening: h("span.opening"),
+        banker: h("span.badge.banker", {}, art("bank")),
       };
       const onclick = () => table.busy || openWallet(table, seat);
       const panel = h(
         `button.panel.car-${car}.seat-${seat}`,
         { type: "button", onclick },
-        h("span.portrait", {}, art(`car-${car}`), parts.driver),
+        h("span.portrait", {}, art(`car-${car}`), parts.driver, parts.banker),
         h("span.player", {}, table.name(seat)),
         parts.cash,
         h("span.booths", {}, boothArt(car), parts.booths),
@@ -43,7 +44,7 @@ export class Panels {
 
   draw() {
     const { shown, feed } = this.table;
-    for (const [seat, { panel, cash, booths, driver }] of this.parts.entries()) {
+    for (const [seat, { panel, cash, booths, driver, banker }] of this.parts.entries()) {
       const { picture, key } = driverOf(feed.company.seats[seat]);
       const slots = {
         player: this.table.name(seat),
@@ -54,7 +55,9 @@ export class Panels {
       cash.textContent = slots.amount;
       booths.textContent = `${slots.count}`;
       if (driver.dataset.picture !== picture) fill(driver, art(picture)).dataset.picture = picture;
-      panel.setAttribute("aria-label", say("table.panel", slots));
+      banker.hidden = feed.company.banker !== seat;
+      const label = say(banker.hidden ? "table.panel" : "table.bankers-panel", slots);
+      panel.setAttribute("aria-label", label);
       panel.setAttribute("aria-current", `${shown.to_move === seat}`);
     }
   }

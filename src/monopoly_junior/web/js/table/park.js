@@ -37,12 +37,13 @@ export class Park {
 
   /** In a short game the sun goes down, round by round. */
   draw() {
-    const { scene, shown } = this.table;
-    const rounds = scene.rules.closing_round;
+    const { scene, shown, feed } = this.table;
+    const rounds = feed.company.last_round ?? scene.rules.closing_round;
     if (!rounds) return;
     const evening = shown.over ? 1 : (shown.round - 1) / rounds;
     this.backdrop.style.setProperty("--evening", `${evening}`);
-    this.rounds.textContent = say("table.round", { round: Math.min(shown.round, rounds), rounds });
+    const key = shown.round < rounds ? "table.round" : "table.last-round";
+    this.rounds.textContent = say(key, { round: shown.round, rounds });
   }
 
   /**

@@ -5,6 +5,7 @@ import { go, mount } from "../core/route.js";
 import { followSocket } from "../together/socket.js";
 import { direct } from "./director.js";
 import { Feed } from "./feed.js";
+import { watchLessonTime } from "./lesson.js";
 import { Table } from "./table.js";
 
 /**
@@ -27,6 +28,7 @@ export async function showTable(id, signal) {
         mount(table.element);
         table.fit();
         followSocket(table);
+        watchLessonTime(table);
         await direct(table);
       },
     );

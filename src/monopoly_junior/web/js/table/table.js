@@ -26,6 +26,7 @@ export class Table {
     /** While something moves, taps on the board do nothing. */
     this.busy = true;
     this.paidLast = false;
+    this.opened = Date.now();
     /** Whether the opening roll has been won. */
     this.started = state.turns > 0;
     this.caption = new Caption(this);
@@ -49,7 +50,7 @@ export class Table {
     resizing.observe(this.element);
     pace.signal.addEventListener("abort", () => resizing.disconnect());
     feed.watch(
-      ({ seats, banker }) => [seats, banker],
+      ({ seats, banker, last_round }) => [seats, banker, last_round],
       () => this.draw(),
       pace.signal,
     );
@@ -63,6 +64,11 @@ export class Table {
     this.board.draw();
     this.panels.draw();
     this.park.draw();
+  }
+
+  /** Seconds since the game was made. The device's clock may be set to any time. */
+  age() {
+    return this.scene.age + (Date.now() - this.opened) / 1000;
   }
 
   /** @param {number} seat */
