@@ -104,6 +104,12 @@ class Screen:
             self.tap()
             self.page.wait_for_function(_SETTLED, arg=READY, polling=5)
 
+    def tap_if_asked(self):
+        """Waits until this screen wants a tap, which it gets, or is waiting for another."""
+        self.page.wait_for_function(_SETTLED, arg=READY, polling=5)
+        if self.page.evaluate(_WHERE_READY, READY) and not self.ended():
+            self.tap()
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         frame = "new Promise(requestAnimationFrame)"

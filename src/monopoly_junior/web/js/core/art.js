@@ -1,5 +1,6 @@
 import { fetchStatic } from "./api.js";
 import { h } from "./dom.js";
+import { say } from "./words.js";
 
 /** @type {Record<string, string>} */
 let drawings = {};
@@ -18,8 +19,14 @@ export function art(name) {
   return picture;
 }
 
-/** The four railroads share one drawing and one sound. @param {string} picture */
-export const drawingOf = (picture) => (picture.endsWith("-train") ? "train" : picture);
+/**
+ * The four railroads share one drawing and one sound, and the French board has a café.
+ * @param {string} picture
+ */
+export function drawingOf(picture) {
+  if (picture.endsWith("-train")) return "train";
+  return picture.replace("rest-rooms", say("language.rest-rooms-picture"));
+}
 
 /** @param {string} picture A space's picture, as an edition names it. */
 export function spaceArt(picture) {

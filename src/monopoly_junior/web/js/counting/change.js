@@ -21,7 +21,8 @@ export function pickChange(table, given, price, payee) {
   const { park, caption, pace } = table;
   const due = sum(given) - price;
   const line = say("count.change", { amount: money(sum(given)), owed: money(price) });
-  const lowest = Math.max(0, due - Math.floor(Math.random() * ANSWERS));
+  // No answer is over 5, so each is one row of dots.
+  const lowest = Math.max(0, Math.min(due - Math.floor(Math.random() * ANSWERS), 3));
   let finish = () => {};
 
   /** @type {HTMLElement[]} */

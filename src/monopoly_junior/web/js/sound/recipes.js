@@ -195,9 +195,7 @@ export const RECIPES = {
     wind(0.06, 0.75, [900, 2200, 1100, 1400, 400], 0.65),
     repeat(3, 0.12, bell(0.62, 0.1, [220, 520], 0.35)),
   ],
-  "go-to-rest-rooms": [
-    organ(0, 0.16, [G5]),
-    organ(0.2, 0.24, [E5, D5]),
-    tune(pluck, 0.5, 0.07, 0.06, [G4, C5, A4, D5, C5, E5]),
-  ],
+  cafe: [repeat(3, 0.16, bell(0, 0.3, [G5], 0.5))],
+  "go-to-rest-rooms": OFF_YOU_GO,
+  "go-to-cafe": OFF_YOU_GO,
 };

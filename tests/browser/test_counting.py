@@ -1,0 +1,130 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.scenes import counting
+from tests.screens import PHONE
+from tests.servers import GUEST, RED, ROBOT
+
+SHORT = {"closing_round": 3}
+
+
+def practised(screen):
+    rows = screen.api.private("GET", "/summary").json()["practice"]
+    return {(row["seat"], row["skill"]): (row["done"], row["alone"]) for row in rows}
+
+
+def lay(screen, *values):
+    for value in values:
+        screen(".note-pile").nth(value - 1).tap()
+
+
+def at_the_counter(screen, level="pay", card="go-to:14", **more):
+    """Ada owes $3 for the Water Slide, and her wallet is open."""
+    counting(screen, level, [1], [card], **more).tap_until(".note-pile:visible")
+
+
+@pytest.mark.parametrize(
+    ("level", "skills"),
+    [("count", {"hop"}), ("pay", {"hop", "pay"}), ("change", {"hop", "pay", "change"})],
+)
+def test_enter_alone_finishes_a_game_at_each_level(screen, level, skills):
+    # Enter pays in the smallest notes, which from this small wallet will not come out even.
+    rules = SHORT | {"starting_cash": [9, 31]}
+    screen.start(RED | {"level": level}, ROBOT, rules=rules, faces=[6, 1, 6, 6, 6, 6, 2, 6])
+    screen.open_game().play_to_the_end(screen.press_enter)
+    assert {skill for _, skill in practised(screen)} == skills
+
+
+def test_two_devices_play_at_different_levels_with_the_guest_as_banker(new_screen):
+    screens = host, guest = new_screen(), new_screen(size=PHONE)
+    players = RED | {"level": "count"}, GUEST | {"level": "change"}
+    host.start(*players, banker=1, rules=SHORT, faces=[6, 1, 1, 2], cards=["go-to:0"])
+    host.api.admit(guest.api, 1)
+    host.open_game().tap()
+    guest.open_game().tap()
+    host.take_turn()
+    # The host's screen has moved on, while the banker's waits at the tray.
+    host.expect_told("Waiting for Ben.")
+    guest(".tray").wait_for()
+    guest.ready()
+    lay(guest, 5)
+    expect(guest(".laid")).to_have_count(0)
+    while not all(screen(".counted").count() for screen in screens):
+        for screen in screens:
+            screen.tap_if_asked()
+    assert set(practised(host)) >= {(0, "hop"), (1, "hop"), (1, "pay"), (1, "bank")}
+    assert (0, "pay") not in practised(host)
+    assert host.api.get("/record").json()["notes"]["0"] == [1, 1]
+
+
+def test_hops_queue_however_fast_they_come_and_the_next_space_works_too(new_screen):
+    screen = new_screen(pace=0.1)
+    counting(screen, "count", [6]).tap_until(".hopping")
+    screen.tap(screen(".tile").nth(3))
+    expect(screen(".die .pip.hollow")).to_have_count(6)
+    screen.tap(screen(".tile.glowing"))
+    expect(screen(".die .pip.hollow")).to_have_count(5)
+    screen(".die").evaluate("die => { for (let n = 0; n < 9; n++) die.click(); }")
+    screen.expect_told("Ada lands on Puppet Show.")
+    assert (screen.version(), practised(screen)) == (3, {(0, "hop"): (1, 1)})
+
+
+def test_notes_fill_the_dots_can_be_taken_back_and_are_the_ones_that_leave(screen):
+    at_the_counter(screen)
+    lay(screen, 2, 4)
+    expect(screen(".debt .dot.full")).to_have_count(6)
+    screen.button("Take back $2").tap()
+    screen.button("Done").tap()
+    screen.expect_told("Ben's turn!")
+    screen.open_game().ready()
+    screen(".panel").first.tap()
+    expect(screen(".fan .art-note-1")).to_have_count(6)
+    expect(screen(".fan .art-note-4")).to_have_count(0)
+
+
+def test_wrong_answers_bring_help_in_three_steps_and_cost_nothing(screen):
+    at_the_counter(screen)
+    for line in "Ada, pay the bank $3.", "Count the empty dots. Still to go: $3.":
+        screen.button("Done").tap()
+        expect(screen(".sentence")).to_have_text(line)
+    expect(screen(".debt .dot")).to_have_text(["1", "2", "3"])
+    screen.button("Help").tap()
+    expect(screen(".note-pile.lit")).to_have_accessible_name("Notes of $3: 3")
+    screen.take_turn()
+    screen.expect_told("Exactly right!")
+    expect(screen(".cash").first).to_have_text("$28")
+    assert practised(screen)[0, "pay"] == (1, 0)
+
+
+def test_the_change_is_picked_from_three_and_grown_ups_get_a_page_to_print(screen):
+    at_the_counter(screen, "change")
+    lay(screen, 5)
+    screen.tap_until(".answer")
+    expect(screen(".answer")).to_have_count(3)
+    screen.button("$2").tap()
+    screen.expect_told("Ben's turn!")
+    screen.api.act({"close": True})
+    screen.button("What we practised").tap()
+    screen.page.emulate_media(media="print")
+    expect(screen("tbody tr").last.locator("> *")).to_have_text(["Working out change", "1", "1"])
+    expect(screen("main")).to_be_hidden()
+
+
+def test_a_child_who_owes_too_much_hands_over_what_is_left(screen):
+    at_the_counter(screen, card="go-to:30", rules={"starting_cash": [3, 31]})
+    screen.expect_told("It costs $5, and Ada has $3.")
+    expect(screen(".dot.forgiven")).to_have_count(2)
+    screen.button("Do it for me").tap()
+    screen.expect_told("Ada has run out of money.")
+
+
+def test_a_level_changes_in_mid_game_and_is_remembered(screen):
+    counting(screen, "watch", [2]).ready()
+    for name in "Menu", "Counting":
+        screen.button(name).tap()
+    with screen.page.expect_response("**/preferences"):
+        screen.page.get_by_role("button", name="Count", exact=True).first.tap()
+    for _ in range(2):
+        screen.page.keyboard.press("Escape")
+    screen.tap_until(".hopping")
+    expect(screen.open().button("Red: counting level Count")).to_be_visible()
