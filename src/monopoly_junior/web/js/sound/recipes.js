@@ -77,6 +77,12 @@ function splash(at) {
   ];
 }
 
+const OFF_YOU_GO = [
+  organ(0, 0.16, [G5]),
+  organ(0.2, 0.24, [E5, D5]),
+  tune(pluck, 0.5, 0.07, 0.06, [G4, C5, A4, D5, C5, E5]),
+];
+
 /**
  * @type {Record<string, (Voice | Voice[])[]>}
  */
