@@ -12,7 +12,7 @@ def test_the_line_up_and_house_rules_reach_the_game_and_are_remembered(screen):
     screen.button("For grown-ups").tap()
     screen.page.get_by_label("Edition").select_option("classic-24")
     screen.page.get_by_label("Nobody's booth is ever taken away.").check()
-    screen.page.get_by_label("Zoë").fill("5000")
+    screen.page.get_by_role("spinbutton", name="Zoë").fill("5000")
     screen.button("Close").tap()
     screen.tap(screen.button("Play"))
     screen.follow_game()
