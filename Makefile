@@ -4,7 +4,7 @@ UV := .tools/bin/uv
 SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode --python "$(shell $(PYTHON) -c 'import sys; print(sys.executable)')"
 BIN := .venv/bin
 
-.PHONY: play test check format bench-server bench-load screenshots clean
+.PHONY: play test check format bench bench-server bench-load odds screenshots clean
 
 play: $(UV)
 	@$(SYNC)
@@ -33,6 +33,14 @@ format: $(UV) node_modules
 node_modules: package-lock.json
 	npm ci --silent
 	@touch node_modules
+
+bench: $(UV)
+	@$(SYNC) --extra lab
+	$(BIN)/python -m benchmarks.simulation
+
+odds: $(UV)
+	@$(SYNC) --extra lab
+	$(BIN)/python -m scripts.odds
 
 bench-server: $(UV)
 	@$(SYNC) --all-extras --group test

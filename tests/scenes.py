@@ -4,10 +4,14 @@ A scene yields a name each time it has something to show. It finds buttons by th
 plays in any language.
 """
 
+from pathlib import Path
+
+from monopoly_junior.editions.reader import find_edition
 from tests.servers import BLUE, GUEST, RED
 
 FOUR = (RED, BLUE, {"car": "green", "name": "Cy"}, {"car": "yellow", "name": "Di"})
 SCENES = {}
+ODD_PARK = Path(__file__).with_name("odd-park.toml")
 
 
 def scene(function):
@@ -72,6 +76,19 @@ def card(screen):
     screen.tap()
     screen(".choice[aria-disabled=false]").first.wait_for()
     yield "choice"
+
+
+@scene
+def own_park(screen):
+    screen.open()(".home").wait_for()
+    press(screen, "grown-ups")
+    screen("input[type=file]").set_input_files(ODD_PARK)
+    screen("option[value=park]").wait_for(state="attached")
+    screen(".edition").scroll_into_view_if_needed()
+    yield from in_dialog(screen, "park-file")
+    park = find_edition(ODD_PARK).to_json()
+    screen.start(*FOUR, edition=park, rules={"starting_cash": [999] * 4}).after(60).ready()
+    yield "own-park"
 
 
 @scene

@@ -1,10 +1,13 @@
 """Games of every shape, for property tests."""
 
+from contextlib import suppress
 from random import Random
 
 from hypothesis import strategies as st
 
-from monopoly_junior import Game, Player
+from monopoly_junior import Game, MalformedInput, Player
+from monopoly_junior.editions.model import COLOURS, PRICED_KINDS
+from monopoly_junior.editions.reader import from_data
 from monopoly_junior.players import CARS
 
 FLAGS = ("optional_buying", "safe_booths", "fees_to_bank", "chance_after_railroad")
@@ -25,6 +28,29 @@ def new_games(draw):
         rules=draw(house_rules(seats)),
         seed=draw(st.integers(0, 2**32)),
     )
+
+
+@st.composite
+def parks(draw):
+    """Any valid home-made edition, however odd."""
+    rng = Random(draw(st.integers(0, 2**32)))
+    dearest, pairs = rng.choice([3, 8, 99]), rng.randint(0, 14)
+    kinds = ["chance", "railroad", "show", "go-to-rest-rooms"]
+    while True:
+        rest = [{"kind": "amusement", "colour": colour} for colour in COLOURS[:pairs] * 2]
+        rest += [{"kind": "rest-rooms"}, {"kind": "loose-change"}]
+        rest += [{"kind": kind} for kind in rng.choices(kinds, [4, 4, 1, 1], k=31 - len(rest))]
+        spaces = [{"kind": "go"}, *rng.sample(rest, 31)]
+        for space in spaces:
+            space |= {"name": "Somewhere", "picture": "go"}
+            if space["kind"] in PRICED_KINDS:
+                space["price"] = rng.randint(1, dearest)
+        cards = [f"go-to:{n}" for n, space in enumerate(spaces) if space["kind"] != "chance"]
+        booths = [f"free-booth:{colour}" for colour in COLOURS[:pairs]]
+        cards = rng.choice([cards, cards + booths * 3, cards + booths * 3, booths or cards])
+        deck = rng.choices(cards, k=rng.choice([1, 2, 25, 99]))
+        with suppress(MalformedInput):
+            return from_data({"name": "Odd", "spaces": spaces, "deck": deck})
 
 
 def steps(game, seed, limit=250):

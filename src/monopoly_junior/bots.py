@@ -29,23 +29,33 @@ class GentleBot:
 
 
 class SharpBot:
-    """Completes its pairs, breaks up others', and goes after the leader."""
+    """Takes every free booth, which completes its pairs and breaks up others' wherever it can.
+
+    Given two, it takes the leader's, or else the busier. The numbers were tuned by simulation.
+    """
 
     RESERVE = 3
+    # A booth earns its price back in about so many turns, or half as many if it makes a pair.
+    PAYBACK_TURNS = 20
 
     def choose(self, state: State, rng: Random) -> int | None:
-        seat = state.to_move
-        assert seat is not None
-        if state.price and state.cash[seat] - state.price < self.RESERVE:
-            return None
+        if state.price:
+            return state.choices[0] if self._worth_buying(state, state.choices[0]) else None
 
-        def worth(space: int) -> tuple[bool, bool, int, int]:
+        def worth(space: int) -> tuple[int, int, int]:
             owner = state.owners.get(space)
-            twin_owner = state.owners.get(state.edition.twins[space])
-            victim_cash = 0 if owner is None else state.cash[owner]
-            return twin_owner == seat, twin_owner is not None, victim_cash, state.fee(space)
+            owner_cash = 0 if owner is None else state.cash[owner]
+            return owner_cash, state.edition.deck.count(f"go-to:{space}"), state.fee(space)
 
         return max(state.choices, key=worth)
+
+    def _worth_buying(self, state: State, space: int) -> bool:
+        seat, closing_round = state.to_move, state.rules.closing_round
+        assert seat is not None
+        makes_pair = state.owners.get(state.edition.twins[space]) == seat
+        payback = self.PAYBACK_TURNS // 2 if makes_pair else self.PAYBACK_TURNS
+        too_late = closing_round and closing_round * len(state.cash) - state.turns < payback
+        return state.cash[seat] - state.price >= self.RESERVE and not too_late
 
 
 BOTS: dict[str, Bot] = {"random": RandomBot(), "gentle": GentleBot(), "sharp": SharpBot()}

@@ -6,10 +6,12 @@ import os
 import re
 import tempfile
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from monopoly_junior.checks import shown
-from monopoly_junior.errors import MalformedInput, at
+from monopoly_junior.errors import MalformedInput, Problem, at
 
 MAX_NESTING = 32
 
@@ -155,6 +157,34 @@ def write_text(path: Path, text: str) -> None:
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Tells a failure to write this file in one line."""
+    try:
+        yield
+    except OSError as error:
+        with at("file", file=str(path)):
+            raise Problem("unwritable", reason=error.strerror) from None
+
+
+def create(path: Path) -> bool:
+    """Makes an empty file, unless one is there."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists():
+            return False
+        path.touch(exist_ok=False)
+    return True
+
+
+def claim(path: Path) -> Path:
+    """Makes the file at once, so that no other is ever written over."""
+    if not create(path):
+        with at("file", file=str(path)):
+            raise Problem("file_exists")
+    return path
 
 
 def data_folder() -> Path:

@@ -17,7 +17,7 @@ from monopoly_junior.players import Player, bot_of, check_line_up
 from monopoly_junior.record import Record
 from monopoly_junior.rules.actions import Action, Booth, Roll
 from monopoly_junior.rules.step import apply
-from monopoly_junior.rules.table import set_table
+from monopoly_junior.rules.table import out_of_turns, set_table
 from monopoly_junior.state import State, state_of
 
 
@@ -33,7 +33,7 @@ class Game:
         seed: int | None = None,
     ) -> None:
         line_up, rng = check_line_up(players), Random(seed)
-        board = find_edition(edition if isinstance(edition, str) else Path(edition))
+        board = find_edition(edition)
         setup = records.new_setup(board, {} if rules is None else rules, len(line_up), rng)
         self._begin(Record(setup, line_up), rng)
 
@@ -128,8 +128,8 @@ class Game:
 
     def _a_bot_may_act(self, max_turns: int) -> bool:
         table = self._table
-        out_of_turns = table.turns >= max_turns and table.due == "first-roll"
-        return not table.ending and not out_of_turns and self.players[table.seat].bot is not None
+        stopped = table.ending or out_of_turns(table, max_turns)
+        return not stopped and self.players[table.seat].bot is not None
 
     def _apply(self, action: Action) -> list[Event]:
         self._table, events = apply(self._table, action)

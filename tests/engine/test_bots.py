@@ -43,6 +43,16 @@ def test_sharp_buys_to_block_a_pair_but_not_with_its_last_money():
     assert choice("sharp", Scene(optional_buying=True).has(ADA, 6).lands_on(LOOP)) is None
 
 
+def test_sharp_takes_the_space_that_a_card_sends_cars_to():
+    assert choice("sharp", Scene(3, deck=["free-booth:dark-blue"]).lands_on(CHANCE)) == LOOP
+
+
+@pytest.mark.parametrize(("rounds", "bought"), [(5, None), (20, LOOP)])
+def test_sharp_buys_only_what_has_time_to_pay_for_itself(rounds, bought):
+    scene = Scene(optional_buying=True, closing_round=rounds).lands_on(LOOP)
+    assert choice("sharp", scene) == bought
+
+
 @pytest.mark.parametrize("bot", BOTS)
 def test_every_bot_buys_under_optional_buying(bot):
     players = [Player("red", bot=bot), Player("blue", bot=bot)]

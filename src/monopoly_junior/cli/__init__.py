@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from monopoly_junior.cli import games, play, replay, serve
+from monopoly_junior.cli import edition, games, play, replay, serve, simulate
 from monopoly_junior.cli.options import complain
 from monopoly_junior.errors import Problem
 
@@ -19,6 +19,8 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command()(simulate.simulate)
+app.add_typer(edition.app, name="edition")
 app.add_typer(games.app, name="games")
 
 

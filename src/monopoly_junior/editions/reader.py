@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from os import PathLike
 from pathlib import Path
 
 from monopoly_junior import checks, files
@@ -28,7 +29,7 @@ def built_in(name: str) -> Edition:
     return from_toml(built_in_file(name).read_text(encoding="utf-8"))
 
 
-def find_edition(name_or_file: str | Path) -> Edition:
+def find_edition(name_or_file: str | PathLike[str]) -> Edition:
     """A built-in edition by its name, or a home-made one by its file."""
     if isinstance(name_or_file, str) and _word(name_or_file) in BUILT_IN:
         return built_in(_word(name_or_file))

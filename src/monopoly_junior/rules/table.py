@@ -70,5 +70,10 @@ def set_table(setup: Setup) -> Table:
     )
 
 
+def out_of_turns(table: Table, most: int) -> bool:
+    """Whether so many turns have been played out in full."""
+    return table.turns >= most and table.due == "first-roll"
+
+
 def booths_each(seats: int) -> int:
     return 12 if seats == 2 else 10

@@ -6,6 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from monopoly_junior.editions.starter import starter_text
 from monopoly_junior.locales import catalogue, languages
 from monopoly_junior.server import wire
 
@@ -14,6 +15,7 @@ MEDIA_TYPES = {
     "js": "text/javascript",
     "css": "text/css",
     "json": "application/json",
+    "toml": "text/plain",
     "svg": "image/svg+xml",
 }
 
@@ -35,6 +37,7 @@ def files() -> dict[str, str]:
         **_texts("js/**/*.js"),
         **_texts("favicon.svg"),
         "all.css": "\n".join(_texts("css/*.css").values()),
+        "my-park.toml": starter_text(),
         "art.json": wire.encode(art),
         "languages.json": wire.encode(names),
         **{f"words/{name}.json": wire.encode(catalogue(name).lines) for name in languages()},

@@ -4,48 +4,26 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from monopoly_junior.errors import MalformedInput, Problem, at
-from monopoly_junior.files import data_folder
+from monopoly_junior import files
+from monopoly_junior.errors import MalformedInput, Problem
 from monopoly_junior.game import Game
 
 
 def _folder() -> Path:
-    return data_folder() / "saves"
+    return files.data_folder() / "saves"
 
 
 def claim_file(chosen: Path | None) -> Path:
-    """A file for a new game. It is made at once, so that no other game is ever written over."""
+    """A file for a new game."""
     if chosen:
-        if not _create(chosen):
-            with at("file", file=str(chosen)):
-                raise Problem("file_exists")
-        return chosen
+        return files.claim(chosen)
     today = f"{datetime.now():%Y-%m-%d}"
-    return next(path for n in count(1) if _create(path := _folder() / f"{today}-{n}.json"))
-
-
-def _create(path: Path) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists():
-            return False
-        path.touch(exist_ok=False)
-    except OSError as error:
-        raise _unwritable(path, error) from None
-    return True
+    return next(path for n in count(1) if files.create(path := _folder() / f"{today}-{n}.json"))
 
 
 def save(game: Game, path: Path) -> None:
-    try:
+    with files.writing(path):
         game.save(path)
-    except OSError as error:
-        raise _unwritable(path, error) from None
-
-
-def _unwritable(path: Path, error: OSError) -> Problem:
-    problem = Problem("unwritable", reason=error.strerror)
-    problem.add_place("file", file=str(path))
-    return problem
 
 
 def latest_unfinished() -> Path:

@@ -4,10 +4,11 @@ import base64
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
 
 from monopoly_junior import banknotes, files
 from monopoly_junior.editions import reader
-from monopoly_junior.errors import MalformedInput
+from monopoly_junior.errors import MalformedInput, at
 from monopoly_junior.server import play, summary, wire
 from monopoly_junior.server.answers import answer, done
 from monopoly_junior.server.routes import shapes
@@ -20,6 +21,7 @@ router = APIRouter(prefix="/api/private", tags=["private"], responses=shapes.REF
 
 
 class Upload(shapes.Body):
+    name: Annotated[str, Field(max_length=300)]
     base64: str
 
 
@@ -42,11 +44,12 @@ async def put_preferences(request: Request, body: dict[str, Any]) -> Response:
 async def read_edition(request: Request, upload: Upload) -> Response:
     """Takes a file's bytes, so that one reader deals with every way of saving it."""
     services(request).limits.chores.spend(address(request))
-    try:
-        content = base64.b64decode(upload.base64)
-    except ValueError:
-        raise MalformedInput("not_a_text_file") from None
-    return answer(reader.from_toml(files.decode(content, reader.MAX_FILE_BYTES)).to_json())
+    with at("file", file=upload.name):
+        try:
+            content = base64.b64decode(upload.base64)
+        except ValueError:
+            raise MalformedInput("not_a_text_file") from None
+        return answer(reader.from_toml(files.decode(content, reader.MAX_FILE_BYTES)).to_json())
 
 
 @router.get("/games")

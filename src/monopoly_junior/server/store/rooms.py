@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Engine, delete, func, select
 from monopoly_junior.banknotes import Notes
 from monopoly_junior.bots import BOTS, bot_action
 from monopoly_junior.rules.actions import Action, Close
+from monopoly_junior.rules.table import out_of_turns
 from monopoly_junior.server import wire
 from monopoly_junior.server.history import Told
 from monopoly_junior.server.refusal import Refusal
@@ -70,7 +71,7 @@ class Change:
         if room.status != "playing":
             return None
         last_round = room.plans.last_round
-        if last_round and table.due == "first-roll" and table.turns >= last_round * len(table.cash):
+        if last_round and out_of_turns(table, last_round * len(table.cash)):
             return Close()
         bot = room.people.seats[table.seat].played_by_bot
         return bot_action(BOTS[bot], table, self._luck) if bot else None

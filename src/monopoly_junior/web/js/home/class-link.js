@@ -9,6 +9,7 @@ import { go } from "../core/route.js";
 import { language, languages, say } from "../core/words.js";
 import { LEVELS } from "../counting/levels.js";
 import { linkCard } from "../together/link.js";
+import { BUILT_IN } from "./edition.js";
 import { DRIVERS } from "./line-up.js";
 
 const FORMAT = 1;
@@ -61,7 +62,7 @@ function unpack(packed) {
     places,
     short,
     ownDie,
-    edition: among(edition, ["classic", "classic-24"]),
+    edition: among(edition, BUILT_IN),
     rounds: between(rounds, 1, 999),
     minutes: between(minutes, 0, MOST_MINUTES),
     banker: among(banker, ["", ...CARS]),

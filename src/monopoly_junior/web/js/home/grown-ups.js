@@ -4,12 +4,13 @@ import { button } from "../core/controls.js";
 import { languageField, soundSwitches } from "../core/device.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { checkField, numberField, selectField } from "../core/fields.js";
+import { checkField, numberField } from "../core/fields.js";
 import { preferences, remember, SWITCHES } from "../core/preferences.js";
 import { redraw } from "../core/route.js";
 import { nameOf, say } from "../core/words.js";
 import { bankerField } from "../counting/levels.js";
 import { openClassLink } from "./class-link.js";
+import { editionSettings } from "./edition.js";
 import { openMyGames } from "./my-games.js";
 import { isPerson, playing } from "./new-game.js";
 
@@ -27,7 +28,6 @@ const storing = (target, key) => (/** @type {T[K]} */ value) => {
 
 export async function openGrownUps() {
   const { setup } = preferences;
-  const editions = ["classic", "classic-24"].map((name) => [name, say(`grown-ups.${name}`)]);
   const people = playing().flatMap((place) =>
     isPerson(place) ? [[place.car, nameOf(place)]] : [],
   );
@@ -40,7 +40,7 @@ export async function openGrownUps() {
     languageField(),
     bankerField(people, setup.banker, storing(setup, "banker")),
     checkField(say("grown-ups.own-die"), setup.ownDie, storing(setup, "ownDie")),
-    selectField(say("grown-ups.edition"), editions, setup.edition, storing(setup, "edition")),
+    editionSettings(),
     h("h3", {}, say("grown-ups.house-rules")),
     ...SWITCHES.map((rule) =>
       checkField(say(`house-rule.${rule}`), setup.rules[rule], storing(setup.rules, rule)),

@@ -53,6 +53,7 @@ export class Panels {
         driver: say(key),
       };
       cash.textContent = slots.amount;
+      cash.style.setProperty("--letters", `${slots.amount.length}`);
       booths.textContent = `${slots.count}`;
       if (driver.dataset.picture !== picture) fill(driver, art(picture)).dataset.picture = picture;
       banker.hidden = feed.company.banker !== seat;

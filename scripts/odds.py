@@ -1,0 +1,95 @@
+"""Prints the tables of docs/odds.md, and the ladder of docs/agents.md."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from monopoly_junior.bots import BOTS
+from monopoly_junior.lab import Results, simulate, wording
+
+run = partial(simulate, games=4_000_000, seed=1)
+SEATS = (2, 3, 4)
+
+
+def table(*rows: Iterable[object]) -> None:
+    first, *rest = ([*map(str, row)] for row in rows)
+    lines = [f"| {' | '.join(row)} |" for row in (first, *rest)]
+    print(lines[0], "|---" * len(first) + "|", *lines[1:], "", sep="\n")
+
+
+def by_the_box(runs: list[Results]) -> None:
+    places = ("First", "Second", "Third", "Fourth")
+    wins = (
+        [len(r.bots), *(f"{w:.2%}" for w in r.win_rate), *[""] * (4 - len(r.bots))] for r in runs
+    )
+    table(["Players", *places], *wins)
+    table(
+        ["Players", "Median", "Mean", "9 in 10 are over by", "Unfinished at 1,000"],
+        *(
+            [
+                n,
+                r.median_turns,
+                f"{r.mean_turns:.1f}",
+                r.turn_percentiles[90],
+                f"{r.unfinished:.3%}",
+            ]
+            for n, r in zip(SEATS, runs, strict=True)
+        ),
+    )
+    table(
+        ["Amusement", "Price", "Earns", "For each 1 of its price"],
+        *(
+            [space.name, space.price, f"{earns:.1f}", f"{earns / space.price:.1f}"]
+            for space, earns in wording.earners(runs[-1])
+        ),
+    )
+
+
+def house_rules() -> None:
+    def row(name: str, **changes: object) -> list[object]:
+        cells: list[object] = [name]
+        for seats in 2, 4:
+            rules = {k: [v] * seats if k == "starting_cash" else v for k, v in changes.items()}
+            r = run(seats, rules=rules)
+            cells += [r.median_turns, f"{r.unfinished:.1%}", f"{r.win_rate[0]:.1%}"]
+        return cells
+
+    switches = ("optional_buying", "safe_booths", "fees_to_bank", "chance_after_railroad")
+    figures = ("median turns", "unfinished", "first wins")
+    table(
+        ["Rule", *(f"{seats}: {figure}" for seats in (2, 4) for figure in figures)],
+        row("by the box"),
+        row("`closing_round=10`", closing_round=10),
+        row("`starting_cash` of 20 each", starting_cash=20),
+        *(row(f"`{rule}`", **{rule: True}) for rule in switches),
+    )
+    starts = (31, 35, 40, 50)
+    wins = (run(2, rules={"starting_cash": [cash, 31]}).player_win_rate[0] for cash in starts)
+    table(["The child starts with", *starts], ["and wins", *(f"{rate:.0%}" for rate in wins)])
+
+
+def ladder() -> None:
+    def cell(bot: str, seats: int, rules: dict[str, object]) -> str:
+        results = run(seats, bots=[bot, *["random"] * (seats - 1)], rules=rules)
+        low, high = results.player_win_rate_interval[0]
+        return f"{results.player_win_rate[0] * 100:.2f} ± {(high - low) * 50:.2f}"
+
+    variants: dict[str, dict[str, object]] = {
+        "by the box": {},
+        "`optional_buying`": {"optional_buying": True},
+        "that and `closing_round=10`": {"optional_buying": True, "closing_round": 10},
+    }
+    order = sorted(BOTS, reverse=True)
+    table(
+        ["Rules", "Players", *(f"`{bot}`" for bot in order)],
+        *(
+            [name, seats, *(cell(bot, seats, rules) for bot in order)]
+            for name, rules in variants.items()
+            for seats in SEATS
+        ),
+    )
+
+
+if __name__ == "__main__":
+    by_the_box([run(seats) for seats in SEATS])
+    house_rules()
+    ladder()

@@ -1,0 +1,37 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from monopoly_junior import files
+from monopoly_junior.cli.options import Language, words
+from monopoly_junior.editions.reader import find_edition
+from monopoly_junior.terminal.text import inert
+
+app = typer.Typer(help="Make a park of your own.", no_args_is_help=True)
+
+
+@app.command()
+def new(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as my-park.toml.")],
+    language: Language = None,
+) -> None:
+    """Write a commented copy of the classic park, to change as you like."""
+    from monopoly_junior.editions.starter import starter_text
+
+    files.claim(file)
+    with files.writing(file):
+        file.write_text(starter_text(), encoding="utf-8")
+    print(inert(words().say("park.written", file=file)))
+
+
+@app.command()
+def check(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A park's TOML file.")],
+    language: Language = None,
+) -> None:
+    """List a park as the game reads it, or say what is wrong with it."""
+    from monopoly_junior.terminal.park_list import list_park
+
+    for line in list_park(find_edition(file), words()):
+        print(inert(line))

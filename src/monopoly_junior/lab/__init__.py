@@ -1,0 +1,6 @@
+"""Many games at once. The names in `__all__`, and `lab.environment.env`, are public."""
+
+from monopoly_junior.lab.results import Results
+from monopoly_junior.lab.simulation import simulate
+
+__all__ = ["Results", "simulate"]

@@ -1,0 +1,101 @@
+"""Who plays the batches: threads for the kernel, which frees the GIL, and processes for Python."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from functools import partial
+from typing import TypeAlias
+
+from monopoly_junior.errors import MalformedInput
+from monopoly_junior.lab.interpreted import Interpreted
+from monopoly_junior.lab.plan import Plan
+from monopoly_junior.lab.tally import Tally
+
+# It gives the batches' tallies in order, so a run that is broken off is a shorter run's equal.
+Crew: TypeAlias = Callable[[Iterable[range]], Iterator[Tally]]
+
+# The most that Windows allows in a pool.
+MAX_PROCESSES = 61
+
+_in_this_process: Interpreted
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def can_travel(plan: Plan) -> bool:
+    """Whether its bots can be sent to another process."""
+    try:
+        pickle.dumps(plan)
+    except (pickle.PickleError, AttributeError, TypeError):
+        return False
+    return True
+
+
+@contextmanager
+def kernel_crew(plan: Plan, workers: int) -> Iterator[Crew]:
+    from monopoly_junior.lab.compiled import Compiled
+
+    play = Compiled(plan).play
+    play(range(0))
+    with _pooled(ThreadPoolExecutor(workers), play, workers) as crew:
+        yield crew
+
+
+@contextmanager
+def engine_crew(plan: Plan, workers: int) -> Iterator[Crew]:
+    if workers == 1:
+        yield partial(map, Interpreted(plan).play)
+        return
+    pool = ProcessPoolExecutor(workers, initializer=_join_crew, initargs=(plan,))
+    try:
+        with _pooled(pool, _play, workers) as crew:
+            list(crew([range(0)] * workers))
+            yield crew
+    except BrokenProcessPool:
+        raise MalformedInput("worker_lost") from None
+
+
+@contextmanager
+def _pooled(pool: Executor, play: Callable[[range], Tally], workers: int) -> Iterator[Crew]:
+    def crew(batches: Iterable[range]) -> Iterator[Tally]:
+        # Executor.map would queue every batch at once, and memory would grow with the games.
+        waiting: deque[Future[Tally]] = deque()
+        for batch in batches:
+            waiting.append(pool.submit(play, batch))
+            if len(waiting) > 3 * workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
+    try:
+        yield crew
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _join_crew(plan: Plan) -> None:
+    global _in_this_process
+    # Ctrl-C reaches every process of the terminal, and only the first has anything to say.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _in_this_process = Interpreted(plan)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play(games: range) -> Tally:
+    return _in_this_process.play(games)

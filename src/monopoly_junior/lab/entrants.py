@@ -1,0 +1,61 @@
+"""The ways to name a bot for a simulation."""
+
+import pkgutil
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from pathlib import Path
+from typing import TypeAlias
+
+from monopoly_junior import checks
+from monopoly_junior.bots import BOTS, Bot
+from monopoly_junior.errors import MalformedInput, Problem, at
+
+# A built-in bot's name, `module:name`, a class, or a bot itself.
+Entrant: TypeAlias = str | Bot | type[Bot]
+
+
+def is_built_in(entrant: Entrant) -> bool:
+    return isinstance(entrant, str) and ":" not in entrant
+
+
+def label_of(entrant: Entrant) -> str:
+    if isinstance(entrant, str):
+        return entrant
+    return (entrant if isinstance(entrant, type) else type(entrant)).__name__
+
+
+@contextmanager
+def blamed(entrant: Entrant) -> Iterator[None]:
+    """Tells a fault in a user's own code in one line, with where it is."""
+    try:
+        yield
+    except Problem as problem:
+        problem.add_place("key", key=label_of(entrant))
+        raise
+    except (Exception, SystemExit) as error:
+        reason = f"{type(error).__name__}: {error}"
+        last = traceback.extract_tb(error.__traceback__)[-1]
+        if not isinstance(error, SyntaxError | ImportError) and "pkgutil" not in last.filename:
+            reason += f" ({Path(last.filename).name}:{last.lineno})"
+        raise MalformedInput("bot_failed", bot=label_of(entrant), reason=reason) from error
+
+
+def bot_maker(entrant: Entrant) -> Callable[[], Bot]:
+    """Each game gets a fresh bot, or what it remembered would depend on who played which games."""
+    if is_built_in(entrant):
+        built_in = BOTS[checks.one_of(entrant, BOTS)]
+        return lambda: built_in
+    with blamed(entrant):
+        found = pkgutil.resolve_name(entrant) if isinstance(entrant, str) else entrant
+    if not callable(getattr(found, "choose", None)):
+        with at("key", key=label_of(entrant)):
+            raise MalformedInput("not_bot")
+
+    def make() -> Bot:
+        with blamed(entrant):
+            bot: Bot = found() if isinstance(found, type) else deepcopy(found)
+        return bot
+
+    return make

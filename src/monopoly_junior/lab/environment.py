@@ -1,0 +1,161 @@
+"""The game as a PettingZoo environment. An agent is asked only when it has a choice to make."""
+
+from collections.abc import Mapping
+from os import PathLike
+from random import Random
+from typing import Any
+
+from monopoly_junior import checks
+from monopoly_junior.bots import roll_die
+from monopoly_junior.editions.model import BOARD_SIZE
+from monopoly_junior.errors import MalformedInput, at
+from monopoly_junior.events import Event
+from monopoly_junior.lab.plan import Plan, checked_plan
+from monopoly_junior.locales import catalogue
+from monopoly_junior.narration import Narrator
+from monopoly_junior.players import CARS, Player
+from monopoly_junior.record import new_setup
+from monopoly_junior.rules.actions import Booth
+from monopoly_junior.rules.step import apply
+from monopoly_junior.rules.table import Table, out_of_turns, set_table
+from monopoly_junior.state import State, state_of
+
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+except ImportError as error:
+    raise ImportError(str(MalformedInput("needs_extra", extra="lab"))) from error
+
+__all__ = ["env"]
+
+DECLINE = BOARD_SIZE
+_MOST_DEALS = 1000
+
+
+def env(
+    players: int = 2,
+    *,
+    edition: str | PathLike[str] = "classic",
+    rules: Mapping[str, object] | None = None,
+    max_turns: int = 1000,
+    render_mode: str | None = None,
+) -> AECEnv[str, Any, Any]:
+    """docs/agents.md gives its observations, actions and rewards."""
+    if render_mode is not None:
+        with at("key", key="render_mode"):
+            checks.one_of(render_mode, _Park.metadata["render_modes"])
+    plan = checked_plan(players, edition, rules, max_turns)
+    return OrderEnforcingWrapper(_Park(plan, render_mode))
+
+
+def _features(state: State, seat: int, max_turns: int) -> list[float]:
+    """Players are listed from `seat` on, so that one policy can play any seat."""
+    seats, board = len(state.cash), range(BOARD_SIZE)
+    last_turn = min(max_turns, (state.rules.closing_round or max_turns) * seats)
+    features: list[float] = [state.loose_change, state.price, last_turn - state.turns]
+    features += [state.fee(space) for space in board]
+    for player in (*range(seat, seats), *range(seat)):
+        features += [state.cash[player], state.booths_left[player]]
+        features += [state.position[player] == space for space in board]
+        features += [state.owners.get(space) == player for space in board]
+    return features
+
+
+class _Park(AECEnv[str, Any, Any]):
+    metadata: dict[str, Any] = {  # noqa: RUF012 - PettingZoo declares it so
+        "name": "monopoly_junior_v0",
+        "render_modes": ["ansi"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, plan: Plan, render_mode: str | None) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._plan, self.render_mode, self._rng = plan, render_mode, Random()
+        self.possible_agents = [f"player_{seat}" for seat in range(plan.seats)]
+        self._narrator = Narrator(catalogue(), [*map(Player, CARS[: plan.seats])], plan.edition)
+        self._table: Table
+        self._deal()
+        size, most = len(_features(state_of(self._table), 0, 1)), float(np.finfo(np.float32).max)
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, most, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (DECLINE + 1,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self.action_spaces = {agent: spaces.Discrete(DECLINE + 1) for agent in self.possible_agents}
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._rng.seed(int(seed))
+        # PettingZoo allows no episode that is over before anyone has acted.
+        for _ in range(_MOST_DEALS):
+            self._deal()
+            self._roll_on()
+            if self._table.choices:
+                break
+        else:
+            raise MalformedInput("no_decisions")
+        self.agents = [*self.possible_agents]
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.infos = {agent: {} for agent in self.agents}
+        self._take_stock()
+
+    def step(self, action: Any) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        if not self.action_space(agent).contains(action):
+            raise MalformedInput("number_between", least=0, most=DECLINE, value=action)
+        booth = Booth(None if action == DECLINE else int(action))
+        self._table, self._events = apply(self._table, booth)
+        self._roll_on()
+        self._take_stock()
+        self._accumulate_rewards()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        state, seat = state_of(self._table), self.possible_agents.index(agent)
+        mask = np.zeros(DECLINE + 1, np.int8)
+        if state.choices and state.to_move == seat:
+            mask[[*state.choices, DECLINE]] = 1
+        features = _features(state, seat, self._plan.max_turns)
+        return {"observation": np.array(features, np.float32), "action_mask": mask}
+
+    def render(self) -> str | None:
+        """What has happened since the last decision, that included."""
+        return "\n".join(map(self._narrator.tell, self._events)) if self.render_mode else None
+
+    def close(self) -> None:
+        pass
+
+    def _deal(self) -> None:
+        plan = self._plan
+        setup = new_setup(plan.edition, plan.rules.to_json(), plan.seats, self._rng)
+        self._table, self._events = set_table(setup), list[Event]()
+
+    def _roll_on(self) -> None:
+        table = self._table
+        while not (table.ending or table.choices or out_of_turns(table, self._plan.max_turns)):
+            table, events = apply(table, roll_die(self._rng))
+            self._events += events
+        self._table = table
+
+    def _take_stock(self) -> None:
+        table = self._table
+        winners = table.ending.winners if table.ending else ()
+        self.rewards = {
+            agent: 1 / len(winners) if seat in winners else 0.0
+            for seat, agent in enumerate(self.agents)
+        }
+        self.terminations = dict.fromkeys(self.agents, bool(table.ending))
+        self.truncations = dict.fromkeys(self.agents, not (table.ending or table.choices))
+        self.agent_selection = self.agents[table.seat]

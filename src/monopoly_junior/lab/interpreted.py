@@ -1,0 +1,74 @@
+"""The Python back end: the engine plays, and its events are counted."""
+
+from monopoly_junior.bots import Bot
+from monopoly_junior.errors import at
+from monopoly_junior.events import Event, Moved, Paid
+from monopoly_junior.lab.entrants import blamed, bot_maker
+from monopoly_junior.lab.luck import Luck, key_of
+from monopoly_junior.lab.plan import Plan
+from monopoly_junior.lab.tally import WHOLE_WIN, Tally
+from monopoly_junior.rules.actions import ROLLS, Booth, Close
+from monopoly_junior.rules.step import apply
+from monopoly_junior.rules.table import Setup, Table, out_of_turns, set_table
+from monopoly_junior.state import state_of
+
+
+class Interpreted:
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._key, self._luck = plan, key_of(plan.seed), Luck()
+        self._makers = [bot_maker(entrant) for entrant in plan.bots]
+
+    def play(self, games: range) -> Tally:
+        tally = Tally()
+        for number in games:
+            with at("game", number=number + 1):
+                self.play_game(number, tally)
+        return tally
+
+    def play_game(self, number: int, tally: Tally) -> Table:
+        """Adds a game to the tally, and gives the table as it stood at the end."""
+        plan, luck = self._plan, self._luck
+        luck.begin_game(self._key, number)
+        table = self._open()
+        starter, bots = table.seat, [make() for make in self._makers]
+        landings, earnings = tally.landings, tally.earnings
+        while not table.ending:
+            if table.choices:
+                table, events = self._choose(bots[table.seat], table)
+            elif out_of_turns(table, plan.max_turns):
+                tally.unfinished += 1
+                table, events = apply(table, Close())
+            else:
+                table, events = apply(table, ROLLS[luck.roll()])
+            for event in events:
+                if type(event) is Moved:
+                    landings[event.space] += 1
+                elif type(event) is Paid and event.reason in ("fee", "double-fee"):
+                    earnings[event.space] += event.amount
+        tally.lengths[table.turns] += 1
+        for winner in table.ending.winners:
+            share = WHOLE_WIN // len(table.ending.winners)
+            tally.seat_wins[winner] += share
+            tally.place_wins[(winner - starter) % plan.seats] += share
+        return table
+
+    def _choose(self, bot: Bot, table: Table) -> tuple[Table, list[Event]]:
+        try:
+            return apply(table, Booth(bot.choose(state_of(table), self._luck)))
+        except (Exception, SystemExit):
+            # Entered only now, because a context manager would cost as much as the move.
+            with blamed(self._plan.bots[table.seat]):
+                raise
+
+    def _open(self) -> Table:
+        plan, deck = self._plan, list[str]()
+        for card in plan.edition.deck:
+            place = self._luck.below(len(deck) + 1)
+            deck.append(card)
+            deck[-1], deck[place] = deck[place], card
+        table = set_table(Setup(plan.edition, plan.rules, plan.seats, tuple(deck)))
+        # S6 gives every seat the same chance, so the starter is drawn, and rolls the only six.
+        starter = self._luck.below(plan.seats)
+        for seat in range(plan.seats):
+            table, _ = apply(table, ROLLS[-1 if seat == starter else 0])
+        return table

@@ -1,0 +1,311 @@
+"""The rules and the built-in bots a second time, for numba. A test holds them to the engine.
+
+Most of the time goes on branches that dice make unpredictable. So a landing is settled from the
+board's table, and only Chance and an amusement with no booth take a branch.
+
+Numba's cache watches this file alone: after changing a constant that it imports, touch it too.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from monopoly_junior.bots import SharpBot
+from monopoly_junior.editions.model import BOARD_SIZE
+from monopoly_junior.editions.validity import MAX_CARDS
+from monopoly_junior.lab.luck import FIRST_MIX, SECOND_MIX, STEP
+from monopoly_junior.lab.tally import WHOLE_WIN
+from monopoly_junior.rules.turn import GO_MONEY
+
+SEATS = 4
+# The purses after the seats'. An amusement whose payee is the bank has no booth.
+BANK, LOOSE_CHANGE = SEATS, SEATS + 1
+# A card is the space to go to, or FREE_BOOTH plus the first space of a pair.
+FREE_BOOTH = BOARD_SIZE
+NOWHERE = 255
+SETTLED, CHANCE, FOR_SALE = range(3)
+BOT_NAMES = ("random", "gentle", "sharp")
+RANDOM, GENTLE, SHARP = range(3)
+RESERVE, PAYBACK_TURNS = SharpBot.RESERVE, SharpBot.PAYBACK_TURNS
+ROLLED_AHEAD = 64
+
+# Records are passed for nothing, where arrays are reference-counted. Bytes need no sign check.
+SPACE = np.dtype(
+    [
+        ("status", "u1"),
+        ("fee", "u1"),
+        ("payee", "u1"),
+        ("leads_to", "u1"),
+        ("ends_turn", "u1"),
+        ("has_loose_change", "u1"),
+        ("price", "u1"),
+        ("twin", "u1"),
+    ]
+)
+RULES = np.dtype(
+    [
+        ("key", "u8"),
+        ("seats", "i8"),
+        ("booths", "i8"),
+        ("cards", "i8"),
+        ("closing_turn", "i8"),
+        ("last_turn", "i8"),
+        ("cash", "i8", SEATS),
+        ("board", SPACE, BOARD_SIZE),
+        ("cards_to", "u1", BOARD_SIZE),
+        ("bots", "u1", SEATS),
+        ("next_seat", "u1", SEATS),
+        ("deck", "u1", MAX_CARDS),
+        ("optional_buying", "?"),
+        ("safe_booths", "?"),
+        ("chance_after_railroad", "?"),
+    ],
+    align=True,
+)
+GAME = np.dtype(
+    [
+        ("luck", "u8"),
+        ("die", "u8"),
+        ("cash", "i8", SEATS + 2),
+        ("booths", "i8", SEATS + 1),
+        ("board", SPACE, BOARD_SIZE),
+        ("faces", "u1", ROLLED_AHEAD),
+        ("sent_back", "u1", FREE_BOOTH + BOARD_SIZE),
+        ("position", "u1", SEATS),
+        ("top_card", "u1"),
+        ("deck", "u1", MAX_CARDS),
+    ],
+    align=True,
+)
+TOTALS = np.dtype(
+    [
+        ("unfinished", "i8"),
+        ("seat_wins", "i8", SEATS),
+        ("place_wins", "i8", SEATS),
+        ("landings", "i8", BOARD_SIZE),
+        ("paid", "i8", BOARD_SIZE),
+    ]
+)
+
+Record: TypeAlias = Any
+Word: TypeAlias = np.uint64
+Function = TypeVar("Function", bound=Callable[..., object])
+u64 = np.uint64
+
+
+def inlined(function: Function) -> Function:
+    return cast("Function", njit(forceinline=True, error_model="numpy")(function))
+
+
+def entry_point(function: Function) -> Function:
+    compiled: Any = njit(nogil=True, error_model="numpy")(function)
+    # With nowhere to write its cache, numba can still compile for this run.
+    with suppress(RuntimeError):
+        compiled.enable_caching()
+    return cast("Function", compiled)
+
+
+@inlined
+def mix(state: Word) -> Word:
+    word = (state ^ (state >> u64(30))) * u64(FIRST_MIX)
+    word = (word ^ (word >> u64(27))) * u64(SECOND_MIX)
+    return word ^ (word >> u64(31))
+
+
+@inlined
+def number_below(count: int, state: Word) -> int:
+    return int((mix(state) >> u64(32)) * u64(count) >> u64(32))
+
+
+@inlined
+def draw_lots(game: Record, count: int) -> int:
+    game.luck += u64(STEP)
+    return number_below(count, game.luck)
+
+
+@inlined
+def roll_ahead(game: Record) -> None:
+    """Many at once, so that the processor can roll several side by side."""
+    die = game.die
+    for roll in range(ROLLED_AHEAD):
+        die += u64(STEP)
+        game.faces[roll] = 1 + number_below(6, die)
+    game.die = die
+
+
+@inlined
+def worth_to_sharp(rules: Record, game: Record, space: int) -> tuple[int, int, int]:
+    here = game.board[space]
+    return 0 if here.payee == BANK else game.cash[here.payee], rules.cards_to[space], here.price
+
+
+@inlined
+def choose_free_booth(rules: Record, game: Record, seat: int, first: int, second: int) -> int:
+    """One of two spaces, which are the same if only one is open; or NOWHERE."""
+    bot = rules.bots[seat]
+    if bot == RANDOM:
+        # Luck is spent only on a real choice. The mask picks a space without a branch.
+        game.luck += u64(STEP) * u64(first != second)
+        return first ^ (first ^ second) & -number_below(2, game.luck)
+    if bot == GENTLE:
+        return first if game.board[first].payee == BANK else NOWHERE
+    better = worth_to_sharp(rules, game, second) > worth_to_sharp(rules, game, first)
+    return second if better else first
+
+
+@inlined
+def wants_to_buy(rules: Record, game: Record, seat: int, space: int, turn: int) -> bool:
+    here = game.board[space]
+    payback = PAYBACK_TURNS // 2 if game.board[here.twin].payee == seat else PAYBACK_TURNS
+    worth_it = game.cash[seat] - here.price >= RESERVE and rules.closing_turn - turn >= payback
+    return bool(worth_it or rules.bots[seat] != SHARP)
+
+
+@inlined
+def place_booth(rules: Record, game: Record, seat: int, space: int) -> None:
+    here = game.board[space]
+    twin = game.board[here.twin]
+    game.booths[here.payee] += 1
+    game.booths[seat] -= 1
+    here.payee, here.status = seat, SETTLED
+    doubled, full = twin.payee == seat, twin.payee != BANK
+    here.fee, twin.fee = here.price << doubled, (twin.price << doubled) * full
+    game.sent_back[FREE_BOOTH + min(space, here.twin)] = doubled | (rules.safe_booths & full)
+
+
+@inlined
+def buy(rules: Record, game: Record, seat: int, space: int, turn: int) -> None:
+    """T3 and E2."""
+    price, cash = game.board[space].price, game.cash[seat]
+    if not game.booths[seat]:
+        return
+    if not rules.optional_buying or (cash > price and wants_to_buy(rules, game, seat, space, turn)):
+        game.cash[seat] = max(cash - price, 0)
+        if cash >= price:
+            place_booth(rules, game, seat, space)
+
+
+@inlined
+def offer_free_booth(rules: Record, game: Record, seat: int, first: int) -> None:
+    """C3 and C4."""
+    second = game.board[first].twin
+    a, b = game.board[first].payee, game.board[second].payee
+    full = (a != BANK) & (b != BANK)
+    first_open, second_open = (a == BANK) | full & (a != seat), (b == BANK) | full & (b != seat)
+    low, high = first if first_open else second, second if second_open else first
+    space = choose_free_booth(rules, game, seat, low, high)
+    if space != NOWHERE:
+        place_booth(rules, game, seat, space)
+
+
+@inlined
+def draw(rules: Record, game: Record, seat: int) -> int:
+    """C1. Returns the space that the card sends the car to, or NOWHERE."""
+    for _ in range(rules.cards):
+        card: int = game.deck[game.top_card]
+        game.top_card = game.top_card + 1 if game.top_card + 1 < rules.cards else 0
+        if game.sent_back[card]:
+            continue
+        if card < FREE_BOOTH:
+            return card
+        if game.booths[seat]:
+            offer_free_booth(rules, game, seat, card % FREE_BOOTH)
+        break
+    return NOWHERE
+
+
+@inlined
+def deal(rules: Record, game: Record) -> None:
+    """S1 to S4."""
+    for space in range(BOARD_SIZE):
+        game.board[space] = rules.board[space]
+        game.sent_back[FREE_BOOTH + space] = False
+    for seat in range(SEATS):
+        game.cash[seat], game.booths[seat], game.position[seat] = rules.cash[seat], rules.booths, 0
+    game.cash[LOOSE_CHANGE] = game.top_card = 0
+    for card in range(rules.cards):
+        place = draw_lots(game, card + 1)
+        game.deck[card] = game.deck[place]
+        game.deck[place] = rules.deck[card]
+
+
+@inlined
+def play(rules: Record, game: Record, totals: Record, seat: int) -> tuple[int, bool]:
+    """Plays a game, one roll at a time. Returns its turns, and whether it came to an end."""
+    rolls, turns, drew_in_turn = 0, 0, -1
+    while True:
+        if rolls % ROLLED_AHEAD == 0:
+            roll_ahead(game)
+        reached = game.position[seat] + game.faces[rolls % ROLLED_AHEAD]
+        rolls += 1
+        cash = game.cash[seat] + GO_MONEY * (reached // BOARD_SIZE)
+        space = reached % BOARD_SIZE
+
+        status = game.board[space].status
+        if status != SETTLED:
+            game.cash[seat] = cash
+            if status == CHANCE and (drew_in_turn != turns or rules.chance_after_railroad):
+                drew_in_turn = turns
+                destination = draw(rules, game, seat)
+                if destination != NOWHERE:
+                    totals.landings[space] += 1
+                    game.cash[seat] += GO_MONEY * (destination < space)
+                    space = destination
+            if game.board[space].status == FOR_SALE:
+                buy(rules, game, seat, space, turns + 1)
+            cash = game.cash[seat]
+
+        # T4 to T9. All is read before anything is written, or the reads would wait for the writes.
+        here = game.board[space]
+        payee, leads_to, ends_turn = here.payee, here.leads_to, here.ends_turn
+        following = rules.next_seat[seat]
+        found = game.cash[LOOSE_CHANGE] * here.has_loose_change
+        paid = min(here.fee * (payee != seat), cash)
+        cash += found - paid
+        game.cash[LOOSE_CHANGE] -= found
+        game.cash[seat], game.position[seat] = cash, leads_to
+        totals.landings[space] += 1
+        totals.paid[space] += paid
+        game.cash[payee] += paid
+
+        turns += ends_turn
+        if not cash:
+            return turns, True
+        if turns == rules.last_turn:
+            return turns, turns == rules.closing_turn
+        seat = following if ends_turn else seat
+
+
+@inlined
+def score(rules: Record, game: Record, totals: Record, starter: int) -> None:
+    """E3."""
+    most = winners = 0
+    for seat in range(rules.seats):
+        most = max(most, game.cash[seat])
+    for seat in range(rules.seats):
+        winners += game.cash[seat] == most
+    seat = starter
+    for place in range(rules.seats):
+        share = WHOLE_WIN // winners * (game.cash[seat] == most)
+        totals.seat_wins[seat] += share
+        totals.place_wins[place] += share
+        seat = rules.next_seat[seat]
+
+
+@entry_point
+def play_games(
+    rules: Record, game: Record, totals: Record, first: int, lengths: NDArray[np.int64]
+) -> None:
+    """Plays a game for each of `lengths`, numbered from `first`. `game` is left as the last."""
+    for index in range(len(lengths)):
+        start = rules.key + u64(2 * (first + index) + 1) * u64(STEP)
+        game.die, game.luck = mix(start), mix(start + u64(STEP))
+        deal(rules, game)
+        starter = draw_lots(game, rules.seats)
+        lengths[index], ended = play(rules, game, totals, starter)
+        totals.unfinished += not ended
+        score(rules, game, totals, starter)

@@ -1,0 +1,59 @@
+"""What a simulation is to play."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+
+from monopoly_junior import checks
+from monopoly_junior.editions.model import Edition
+from monopoly_junior.editions.reader import find_edition
+from monopoly_junior.errors import MalformedInput, at
+from monopoly_junior.lab.entrants import Entrant, bot_maker
+from monopoly_junior.players import CARS
+from monopoly_junior.rules.house_rules import HouseRules, house_rules_from_json
+
+MAX_TURNS = 100_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    edition: Edition
+    rules: HouseRules
+    bots: tuple[Entrant, ...]
+    max_turns: int
+    seed: int
+
+    @property
+    def seats(self) -> int:
+        return len(self.bots)
+
+
+def checked_plan(
+    players: int,
+    edition: str | PathLike[str] = "classic",
+    rules: Mapping[str, object] | None = None,
+    max_turns: int = 1000,
+    bots: Entrant | Sequence[Entrant] = "random",
+    seed: int | None = None,
+) -> Plan:
+    with at("key", key="players"):
+        checks.whole_number(players, 2, len(CARS))
+    with at("key", key="max_turns"):
+        checks.whole_number(max_turns, 1, MAX_TURNS)
+    if seed is not None and type(seed) is not int:
+        with at("key", key="seed"):
+            checks.whole_number(seed, 0)
+    house_rules = house_rules_from_json({} if rules is None else rules, players)
+    seed = secrets.randbits(32) if seed is None else seed
+    return Plan(find_edition(edition), house_rules, _line_up(bots, players), max_turns, seed)
+
+
+def _line_up(bots: Entrant | Sequence[Entrant], seats: int) -> tuple[Entrant, ...]:
+    listed = (bots,) if isinstance(bots, str) or not isinstance(bots, Sequence) else tuple(bots)
+    with at("key", key="bots"):
+        if len(listed) not in (1, seats):
+            raise MalformedInput("bot_for_each", needed=seats, count=len(listed))
+        for entrant in listed:
+            bot_maker(entrant)()
+    return listed * (seats // len(listed))

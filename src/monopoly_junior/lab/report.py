@@ -1,0 +1,122 @@
+"""A simulation's results as one web page, with no script and no other file."""
+
+from collections import Counter
+from html import escape
+from itertools import count
+from pathlib import Path
+
+from monopoly_junior.editions.model import Space
+from monopoly_junior.lab import wording
+from monopoly_junior.lab.results import Results
+
+_WEB = Path(__file__).parents[1] / "web"
+_STYLES = (_WEB / "css/palette.css", _WEB / "css/bands.css", Path(__file__).with_suffix(".css"))
+_MOST_BARS = 40
+
+
+def page(results: Results) -> str:
+    style = "".join(path.read_text(encoding="utf-8") for path in _STYLES)
+    chances = "".join(_chances(*item) for item in wording.chances(results).items())
+    name = escape(results._plan.edition.name)
+    return f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Monopoly Junior: the odds in {name}</title>
+<style>{style}</style>
+<main>
+<h1>The odds in Monopoly Junior</h1>
+<p>{escape(wording.what_was_played(results))}</p>
+<div class="pair">{chances}</div>
+{_board(results)}
+<div class="pair">{_earnings(results)}{_lengths(results)}</div>
+</main>
+</html>
+"""
+
+
+def _bar(share: float, extra: str = "") -> str:
+    return f'<td class="track"><span class="bar {extra}" style="width:{share:.2%}"></span></td>'
+
+
+def _chances(title: str, chances: list[wording.Chance]) -> str:
+    best = max(chance.rate for chance in chances)
+    rows = "".join(
+        f"<tr><th scope=row>{escape(chance.who)}</th>{_bar(chance.rate / best)}"
+        f"<td><b>{chance.rate:.2%}</b><small>{chance.range}</small></td></tr>"
+        for chance in chances
+    )
+    note = f"An even chance is {1 / len(chances):.1%}. The small figures are 95% intervals."
+    return f"<section><h2>{title}</h2><table>{rows}</table><p>{note}</p></section>"
+
+
+def _picture(space: Space) -> str:
+    """The four railroads share one drawing, each in its own tint."""
+    tint, is_train = space.picture.removesuffix("-train"), space.picture.endswith("-train")
+    file = _WEB / "art" / "spaces" / f"{'train' if is_train else space.picture}.svg"
+    style = f' style="--tint:var(--{tint})"' if is_train else ""
+    drawing = file.read_text(encoding="utf-8").replace(' xmlns="http://www.w3.org/2000/svg"', "")
+    return drawing.replace("<svg", f'<svg class="art" aria-hidden="true"{style}', 1)
+
+
+def _cell(space: int) -> tuple[int, int]:
+    """Row and column, from 1, with GO at the bottom right."""
+    if space <= 16:
+        return (7, 11 - space) if space <= 10 else (17 - space, 1)
+    return (1, space - 15) if space <= 26 else (space - 25, 11)
+
+
+def _board(results: Results) -> str:
+    least, most = min(results.landings), max(results.landings)
+    tiles = []
+    for number, space in enumerate(results._plan.edition.spaces):
+        landings, (row, column) = results.landings[number], _cell(number)
+        heat = (landings - least) / (most - least or 1)
+        band = f'<i class="colour-{space.colour}"></i>' if space.colour else "<i></i>"
+        tiles.append(
+            f'<li style="--row:{row};--column:{column};--heat:{heat:.3f}">{band}{_picture(space)}'
+            f"<span>{escape(space.name)}</span><b>{landings:,.2f}</b></li>"
+        )
+    return f"""<section class="board"><div class="middle"><h2>Where the cars land</h2>
+<p>Landings on each space in an average game, by die or by card.</p>
+<p class="scale">{least:,.2f}<i></i>{most:,.2f}</p></div><ol>{"".join(tiles)}</ol></section>"""
+
+
+def _earnings(results: Results) -> str:
+    earners = wording.earners(results)
+    best = max((earner.earnings for earner in earners), default=0) or 1
+    rows = "".join(
+        f"<tr><th scope=row>{escape(space.name)} <small>costs {space.price}</small></th>"
+        f"{_bar(earnings / best, f'colour-{space.colour}')}<td><b>{earnings:,.2f}</b></td></tr>"
+        for space, earnings in earners
+    )
+    note = "Fees paid to its owners in an average game."
+    return (
+        f"<section><h2>What each amusement earns</h2><table>{rows}</table><p>{note}</p></section>"
+    )
+
+
+def _lengths(results: Results) -> str:
+    """The last bar takes in the long tail, which would flatten all the others."""
+    seats, shown = len(results.bots), results.turn_percentiles[95]
+    # Whole rounds, or some bars would hold one more of the first player's turns than others.
+    width = next(n for n in count(seats, seats) if n * _MOST_BARS >= shown)
+    tail = -(-shown // width)
+    bars: Counter[int] = Counter()
+    for turns, games in results.lengths.items():
+        bars[min((turns - 1) // width, tail)] += games
+    tallest, drawn = max(bars.values()), []
+    for index in range(max(bars) + 1):
+        start = index * width
+        span = f"over {start:,}" if index == tail else f"{start + 1:,} to {start + width:,}"
+        label = f"<span>{start:,}</span>" if index % 5 == 0 else ""
+        drawn.append(
+            f'<div class="{"tail" if index == tail else ""}" title="{span} turns: '
+            f'{bars[index] / results.games:.2%}" style="height:{bars[index] / tallest:.1%}">'
+            f"{label}</div>"
+        )
+    key = f"Turns, {width:,} to a bar. The tallest bar is {tallest / results.games:.1%} of games."
+    key += " The grey one is all longer games." if bars[tail] else ""
+    return f"""<section><h2>How long a game lasts</h2>
+<div class="lengths" role="img" aria-label="The spread of game lengths">{"".join(drawn)}</div>
+<p>{key}</p><p>{wording.how_long(results)}</p></section>"""

@@ -1,0 +1,75 @@
+"""Plays many games, on whichever back end can."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from os import PathLike
+
+from monopoly_junior import checks
+from monopoly_junior.errors import MalformedInput, at
+from monopoly_junior.lab import crews
+from monopoly_junior.lab.entrants import Entrant, is_built_in
+from monopoly_junior.lab.plan import Plan, checked_plan
+from monopoly_junior.lab.results import Results, results_of
+from monopoly_junior.lab.tally import Tally
+
+BACKENDS = ("auto", "python", "compiled")
+MAX_GAMES = 10**12
+MAX_WORKERS = 1024
+# The most turns in a batch: under a second's play, so that Ctrl-C is never kept waiting.
+_BATCH_TURNS = {"compiled": 20_000_000, "python": 100_000}
+
+
+def simulate(
+    players: int,
+    games: int,
+    *,
+    seed: int | None = None,
+    bots: Entrant | Sequence[Entrant] = "random",
+    max_turns: int = 1000,
+    edition: str | PathLike[str] = "classic",
+    rules: Mapping[str, object] | None = None,
+    workers: int | None = None,
+    backend: str = "auto",
+    progress: Callable[[Results], object] | None = None,
+) -> Results:
+    """One seed gives one result, with any `workers` and `backend`. See docs/lab.md."""
+    plan = checked_plan(players, edition, rules, max_turns, bots, seed)
+    with at("key", key="games"):
+        checks.whole_number(games, 1, MAX_GAMES)
+    with at("key", key="workers"):
+        workers = checks.whole_number(crews.cores() if workers is None else workers, 1, MAX_WORKERS)
+    with at("key", key="backend"):
+        backend = _choose_backend(plan, checks.one_of(backend, BACKENDS))
+    if backend == "python":
+        workers = min(workers, crews.MAX_PROCESSES if crews.can_travel(plan) else 1)
+    workers = min(workers, games)
+
+    size = max(1, min(_BATCH_TURNS[backend] // max(max_turns, 100), games // workers))
+    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    hire = crews.kernel_crew if backend == "compiled" else crews.engine_crew
+    with hire(plan, workers) as crew:
+        total, began = Tally(), time.perf_counter()
+        for tally in crew(batches):
+            total += tally
+            seconds = time.perf_counter() - began
+            if progress:
+                progress(results_of(plan, total, seconds, backend, workers))
+    return results_of(plan, total, seconds, backend, workers)
+
+
+def _choose_backend(plan: Plan, wanted: str) -> str:
+    if wanted == "python":
+        return wanted
+    if not all(map(is_built_in, plan.bots)):
+        obstacle = MalformedInput("own_bot_compiled")
+    else:
+        try:
+            import_module("numba")
+        except ImportError:
+            obstacle = MalformedInput("needs_extra", extra="lab")
+        else:
+            return "compiled"
+    if wanted == "compiled":
+        raise obstacle
+    return "python"

@@ -1,0 +1,55 @@
+"""The phrases that the terminal's findings and the web report share."""
+
+import json
+from typing import NamedTuple
+
+from monopoly_junior.editions.model import Space
+from monopoly_junior.lab.results import Interval, Results
+
+_PLACES = ("First", "Second", "Third", "Fourth")
+
+
+class Chance(NamedTuple):
+    who: str
+    rate: float
+    interval: Interval
+
+    @property
+    def range(self) -> str:
+        return "{:.2%} to {:.2%}".format(*self.interval)
+
+
+class Earner(NamedTuple):
+    space: Space
+    earnings: float
+
+
+def what_was_played(results: Results) -> str:
+    plan = results._plan
+    rules = ", ".join(f"{key}={json.dumps(value)}" for key, value in plan.rules.to_json().items())
+    games = f"{results.games:,} game{'s' if results.games > 1 else ''}"
+    how = f"with {rules}" if rules else "by the box"
+    return f"{games} of {plan.edition.name} for {plan.seats} players, {how}. Seed {results.seed}."
+
+
+def chances(results: Results) -> dict[str, list[Chance]]:
+    players = [f"{number}. {bot}" for number, bot in enumerate(results.bots, 1)]
+    by_place = map(Chance, _PLACES, results.win_rate, results.win_rate_interval)
+    by_player = map(Chance, players, results.player_win_rate, results.player_win_rate_interval)
+    return {"Wins by turn order": list(by_place), "Wins by player": list(by_player)}
+
+
+def how_long(results: Results) -> str:
+    percentiles = ", ".join(f"{share}th {n:,}" for share, n in results.turn_percentiles.items())
+    return (
+        f"A game takes {results.median_turns:,} turns at the median, and {results.mean_turns:,.1f} "
+        f"on average. Percentiles: {percentiles}. "
+        f"{results.unfinished:.3%} were stopped unfinished at {results._plan.max_turns:,} turns."
+    )
+
+
+def earners(results: Results) -> list[Earner]:
+    """The amusements, the best first."""
+    edition = results._plan.edition
+    found = (Earner(edition.spaces[n], results.earnings[n]) for n in edition.find("amusement"))
+    return sorted(found, key=lambda earner: -earner.earnings)
