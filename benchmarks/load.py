@@ -1,6 +1,7 @@
 """Many games at once on loopback: how soon is an action on the other player's screen? Linux only.
 
 make bench-load ARGS="--games 200 --seconds 10"
+make bench-load ARGS="--postgres 2"
 """
 
 import argparse
@@ -18,6 +19,7 @@ from websockets.asyncio.client import ClientConnection
 
 from benchmarks import machine
 from benchmarks.device import NEVER_ENDING, Device
+from tests.postgres import Postgres
 from tests.servers import GUEST, RED, Process
 
 PAUSE_SECONDS = 5
@@ -64,26 +66,32 @@ class Family:
             self.game = await self.devices[seat].act(self.game)
 
 
-async def measure(servers: list[Process], games: int, seconds: int) -> None:
+async def measure(
+    servers: list[Process], postgres: Postgres | None, games: int, seconds: int
+) -> None:
     families = [Family([server.port for server in servers], home) for home in range(games)]
     for family in families:
         await family.gather()
     gc.disable()
     processes = [server.process.pid for server in servers]
-    cpu_before = sum(map(machine.cpu_seconds, processes))
+    workers = {"server": processes}
+    if postgres:
+        workers["PostgreSQL"] = machine.family_of(postgres.process.pid)
+    before = {name: machine.cpu_seconds(ids) for name, ids in workers.items()}
     rng, began, each = Random(1), time.perf_counter(), seconds // PAUSE_SECONDS
     async with asyncio.timeout(seconds + 60):
         await asyncio.gather(
             *(f.play(began + rng.random() * PAUSE_SECONDS, each) for f in families)
         )
     await asyncio.sleep(1)
-    cpu = sum(map(machine.cpu_seconds, processes)) - cpu_before
     delays, actions = [delay for family in families for delay in family.delays], games * each
     in_time = sum(delay <= TARGET_SECONDS for delay in delays) / actions
     print(f"{games} games, {2 * games} sockets, {actions} actions in {seconds} s")
     print(f"on the other screen: {machine.spread(delays)}; {actions - len(delays)} never came")
     print(f"within {TARGET_SECONDS * 1000:.0f} ms: {in_time:.2%}")
-    print(f"server CPU: {cpu / actions * 1000:.2f} ms an action, {cpu / seconds:.0%} of a core")
+    for name, ids in workers.items():
+        cpu = machine.cpu_seconds(ids) - before[name]
+        print(f"{name} CPU: {cpu / actions * 1000:.2f} ms an action, {cpu / seconds:.0%} of a core")
     print("peak memory:", ", ".join(f"{machine.peak_megabytes(p):.0f} MB" for p in processes))
     for family in families:
         for screen in family.screens:
@@ -94,15 +102,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--postgres", type=int, metavar="PROCESSES", help="instead of SQLite")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         print(machine.describe(folder))
-        flags = ["--database", folder / "games.sqlite3", "--trusted-proxy", "127.0.0.1"]
-        servers = [stack.enter_context(Process(*flags))]
-        asyncio.run(measure(servers, options.games, options.seconds))
+        postgres = stack.enter_context(Postgres(fsync=True)) if options.postgres else None
+        database = postgres.new_database() if postgres else folder / "games.sqlite3"
+        flags = ["--database", database, "--trusted-proxy", "127.0.0.1"]
+        servers = [stack.enter_context(Process(*flags)) for _ in range(options.postgres or 1)]
+        asyncio.run(measure(servers, postgres, options.games, options.seconds))
         print(machine.describe(folder))
 
 

@@ -4,6 +4,7 @@ import os
 import platform
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -39,7 +40,18 @@ def peak_megabytes(process: int) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
-def cpu_seconds(process: int) -> float:
-    """Linux only."""
-    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+def _stat(process: int | str) -> list[str]:
+    """Linux only. It is all zeros for a process that has ended."""
+    with suppress(OSError):
+        return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return ["0"] * 13
+
+
+def family_of(parent: int) -> list[int]:
+    running = (int(path.name) for path in Path("/proc").glob("[0-9]*"))
+    return [process for process in running if parent in (process, int(_stat(process)[1]))]
+
+
+def cpu_seconds(processes: Sequence[int]) -> float:
+    ticks = sum(int(field) for process in processes for field in _stat(process)[11:13])
+    return ticks / os.sysconf("SC_CLK_TCK")

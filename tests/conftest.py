@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import settings
 
-from tests.servers import Park
+from tests.postgres import Postgres, programs
+from tests.servers import Park, require
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,8 +16,25 @@ def data_folder(tmp_path, monkeypatch):
     return tmp_path / "data"
 
 
+def pytest_generate_tests(metafunc):
+    """A test marked `store` runs on both databases, and one marked `on_postgres` on that alone."""
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "database" in metafunc.fixturenames and marks & {"store", "on_postgres"}:
+        kinds = ["postgres"] if "on_postgres" in marks else ["sqlite", "postgres"]
+        metafunc.parametrize("database", kinds, indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    require(programs(), "PostgreSQL")
+    with Postgres() as server:
+        yield server
+
+
 @pytest.fixture
-def database(tmp_path):
+def database(request, tmp_path):
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres").new_database()
     return str(tmp_path / "games.sqlite3")
 
 

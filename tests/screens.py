@@ -3,8 +3,6 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.servers import Client
-
 TABLET, PHONE = (1024, 768), (390, 664)
 SIZES = [TABLET, (768, 1024), PHONE, (844, 340), (1920, 1080)]
 # Far quicker than the menu's "fast", so that a whole game takes seconds.
@@ -35,7 +33,7 @@ class Screen:
         self.context.on("weberror", lambda error: self.errors.append(str(error.error.stack)))
         self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         # A script that is the same device, to set scenes and to look behind the screen.
-        self.api = Client(server.url)
+        self.api = server.client()
         self.api.http.put("/api/private/preferences", json={"pace": pace, **dict(preferences)})
         cookies = self.api.http.cookies.items()
         self.context.add_cookies(

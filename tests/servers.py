@@ -1,6 +1,7 @@
 """Real servers on loopback: in a thread with scripted luck, or as the real command."""
 
 import json
+import os
 import re
 import signal
 import socket
@@ -11,6 +12,7 @@ from collections import deque
 from random import Random
 
 import httpx
+import pytest
 import uvicorn
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -34,6 +36,17 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.01)
     return found
+
+
+def require(found, program):
+    """Its absence leaves tests out, with a word of it, but in CI it fails them."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def refusal(answer):

@@ -8,6 +8,8 @@ from monopoly_junior import Game
 from tests.servers import BLUE, GUEST, RED, ROBOT, Park, refusal
 from tests.strategies import house_rules
 
+pytestmark = pytest.mark.store
+
 LEVELS = ["watch", "count", "pay", "change"]
 
 

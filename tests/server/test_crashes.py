@@ -5,8 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import httpx
+import pytest
 
 from tests.servers import RED, ROBOT, Process, wait_until
+
+pytestmark = pytest.mark.store
 
 RICH = {"starting_cash": [999, 999]}
 

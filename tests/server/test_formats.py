@@ -14,6 +14,8 @@ from monopoly_junior.server.store import practice, shelf
 from monopoly_junior.server.store.database import MIGRATIONS, REVISIONS, locate, open_database
 from monopoly_junior.server.store.rooms import Rooms
 
+pytestmark = pytest.mark.store
+
 FORMATS = Path(__file__).parents[1] / "formats"
 GAME = "c7408272a78bb7dd"
 

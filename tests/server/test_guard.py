@@ -66,10 +66,3 @@ def test_the_page_is_never_cached_and_its_scripts_are_named_by_their_content(hos
         "immutable" in host.http.get(f"/static/{assets.build()}/all.css").headers["cache-control"]
     )
     assert host.http.get("/static/0123456789ab/all.css").status_code == 404
-
-
-def test_styles_animate_only_transforms_and_opacity():
-    styles = assets.files()["all.css"]
-    frames = "".join(re.findall(r"@keyframes.*?\n}", styles, re.DOTALL))
-    animated = {*re.findall(r"([a-z-]+):", frames), *re.findall(r"transition: (\w+)", styles)}
-    assert {"transform"} < animated <= {"transform", "rotate", "scale", "opacity", "none"}

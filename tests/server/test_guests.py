@@ -13,6 +13,8 @@ from monopoly_junior.server.store.schema import metadata
 from tests.command import run
 from tests.servers import GUEST, RED, ROBOT, refusal
 
+pytestmark = pytest.mark.store
+
 GREEN = {"car": "green", "open": True}
 
 

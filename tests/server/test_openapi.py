@@ -5,7 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.servers import GUEST, RED
+
+pytestmark = pytest.mark.store
 
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
 

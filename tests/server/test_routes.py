@@ -9,6 +9,8 @@ from monopoly_junior import Game
 from monopoly_junior.editions.reader import built_in
 from tests.servers import BLUE, GUEST, RED, ROBOT, Park, refusal
 
+pytestmark = pytest.mark.store
+
 
 def test_a_new_game_waits_for_the_first_opening_roll(host):
     game = host.start(RED, ROBOT)

@@ -6,6 +6,8 @@ import pytest
 from monopoly_junior.server import hub, limits, screens
 from tests.servers import GUEST, RED, close_code, hear
 
+pytestmark = pytest.mark.store
+
 
 @pytest.fixture
 def guest(park, host):

@@ -9,6 +9,8 @@ from monopoly_junior.server.store.database import locate, open_database
 from monopoly_junior.server.store.schema import metadata
 from tests.servers import RED, ROBOT, Park, refusal
 
+pytestmark = pytest.mark.store
+
 
 def test_the_migrations_build_todays_schema(database):
     engine = open_database(locate(database))

@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from monopoly_junior.cli.options import Database, PublicUrl, words
+from monopoly_junior.server.settings import HOSTED_KEEP_DAYS, Settings
 
 
 def serve(
@@ -39,12 +40,22 @@ def serve(
             help="Believe X-Forwarded-For from this address or network; repeat for more.",
         ),
     ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=36500,
+            metavar="N",
+            envvar="MONOPOLY_JUNIOR_KEEP_DAYS",
+            help="Delete games idle for so many days; 0 never does. The default is "
+            f"{HOSTED_KEEP_DAYS} with both --public-url and --database, and otherwise 0.",
+        ),
+    ] = None,
 ) -> None:
     """Play in the browser. This is what runs when no command is given."""
     from monopoly_junior.server import addresses, launch
-    from monopoly_junior.server.settings import Settings
 
     origin = addresses.origin_of(public_url) if public_url else None
     proxies = addresses.networks_of(trusted_proxies or ())
-    settings = Settings(database, port, share, origin, proxies)
+    settings = Settings(database, port, share, origin, proxies, keep_days)
     launch.serve(settings, words(), open_browser=not (no_open or origin))

@@ -66,8 +66,9 @@ class Hosts:
     def __init__(self, settings: Settings) -> None:
         self._public_url, self._any_address = settings.public_url, settings.share
         self._names = {"localhost", "127.0.0.1", "::1"}
-        if settings.public_url:
-            self._names.add(urlsplit(settings.public_url).hostname or "")
+        self._public_name = urlsplit(settings.public_url or "").hostname
+        if self._public_name:
+            self._names.add(self._public_name)
         if settings.share:
             machine = socket.gethostname().lower().partition(".")[0]
             self._names |= {machine + end for end in ("", ".local", ".lan", ".home.arpa")}
@@ -80,4 +81,6 @@ class Hosts:
             return False
 
     def allow_origin(self, origin: str, host: str) -> bool:
-        return origin.lower() in (f"http://{host.lower()}", self._public_url)
+        # A page that came by plain http under the public name could be anyone's.
+        direct = None if host.lower().partition(":")[0] == self._public_name else host.lower()
+        return origin.lower() in (self._public_url, direct and f"http://{direct}")

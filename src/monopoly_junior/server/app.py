@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -20,6 +20,7 @@ from monopoly_junior.server.routes import counting, games, guests, pages, socket
 from monopoly_junior.server.routes.context import Services
 from monopoly_junior.server.settings import Settings
 from monopoly_junior.server.store.rooms import Rooms
+from monopoly_junior.server.sweeper import keep_sweeping
 
 _DESCRIPTION = "Routes tagged `private` serve our own client, and may change in any release."
 
@@ -31,7 +32,10 @@ def create_app(settings: Settings, rooms: Rooms, port: int) -> FastAPI:
         hub = Hub(desk, assets.build())
         app.state.services = Services(settings, port, desk, hub, Limits())
         chores = [asyncio.create_task(hub.keep_beat())]
-        yield
+        if settings.idle_days:
+            chores.append(asyncio.create_task(keep_sweeping(desk, settings.idle_days)))
+        with _word_of_others(rooms, hub):
+            yield
         for chore in chores:
             chore.cancel()
         desk.close()
@@ -51,6 +55,16 @@ def create_app(settings: Settings, rooms: Rooms, port: int) -> FastAPI:
         app.add_exception_handler(error, _refuse)
     app.add_middleware(Guard, settings=settings)
     return app
+
+
+def _word_of_others(rooms: Rooms, hub: Hub) -> AbstractContextManager[None]:
+    if rooms.engine.dialect.name != "postgresql":
+        return nullcontext()
+    # It needs the `postgres` extra.
+    from monopoly_junior.server.store.listener import listening
+
+    soon = asyncio.get_running_loop().call_soon_threadsafe
+    return listening(rooms.engine, rooms.name, lambda game: soon(hub.changed, game))
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

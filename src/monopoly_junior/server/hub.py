@@ -13,7 +13,7 @@ from monopoly_junior.server import limits, play, wire
 from monopoly_junior.server.desk import Desk
 from monopoly_junior.server.refusal import Refusal
 from monopoly_junior.server.room import Presence
-from monopoly_junior.server.screens import AWAY_SECONDS, TOO_SLOW, Audience, Screen
+from monopoly_junior.server.screens import AWAY_SECONDS, TOO_SLOW, Audience, Screen, connected_in
 from monopoly_junior.server.store import presence
 from monopoly_junior.server.store.rooms import Rooms
 
@@ -75,6 +75,9 @@ class Hub:
 
     def changed(self, game: str | None) -> None:
         """Another process changed this game, or with None may have changed any."""
+        if game is None:
+            # The database may even have been restored from a backup.
+            self._desk.forget()
         self._changed |= self._audiences.keys() & {game} if game else self._audiences.keys()
         if self._changed and not self._reader:
             self._reader = asyncio.create_task(self._read_changed())
@@ -122,6 +125,7 @@ class Hub:
         """Reads a game and who is there, after an optional write, and tells its audience."""
         audience = self._audiences.get(game)
         since = audience.progress[0] if audience and audience.progress else None
+        here = audience.devices() if audience else set()
 
         def work(rooms: Rooms) -> None:
             with rooms.engine.begin() as connection:
@@ -135,6 +139,11 @@ class Hub:
                     write(connection)
                     rooms.notify(connection, game)
                 seen = presence.read(connection, [game])
+                # A device that has moved here is marked absent as its old process sees it go.
+                if missed := (here & seen[game].keys()) - connected_in(seen[game]):
+                    presence.mark(connection, {game: missed}, here=True)
+                    rooms.notify(connection, game)
+                    seen = presence.read(connection, [game])
             self._post(game, play.news_since(room, since))
             self._loop.call_soon_threadsafe(self._see, seen)
 

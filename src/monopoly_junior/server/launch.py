@@ -133,6 +133,8 @@ def _greet(settings: Settings, words: Catalogue, port: int) -> None:
         segno.make_qr(shared).terminal(compact=True, border=2)
     elif settings.share:
         print(words.say("serve.no-network"))
+    if settings.idle_days:
+        print(words.say("serve.keeps", days=settings.idle_days))
     sys.stdout.flush()
 
 

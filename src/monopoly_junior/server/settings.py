@@ -20,7 +20,10 @@ class Settings:
 
     @property
     def idle_days(self) -> int:
-        """When an idle game is deleted; 0 is never, which a family's server does unless asked."""
+        """When an idle game is deleted; 0 is never.
+
+        A family that shares its own database through a tunnel has not asked to lose anything.
+        """
         if self.keep_days is None:
-            return HOSTED_KEEP_DAYS if self.public_url else 0
+            return HOSTED_KEEP_DAYS if self.public_url and self.database else 0
         return self.keep_days

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -60,9 +61,19 @@ def open_database(url: URL) -> Engine:
 
 def _open_postgres(url: URL) -> Engine:
     try:
-        return create_engine(url, pool_size=1, pool_pre_ping=True, hide_parameters=True)
+        engine = create_engine(url, pool_size=1, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
         raise Problem("needs_extra", extra="postgres") from None
+
+    @event.listens_for(engine, "connect")
+    def limit_waits(connection: Any, _: object) -> None:
+        # A process that freezes while it holds a game must not hold up the others for long.
+        connection.execute(
+            "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'"
+        )
+        connection.commit()
+
+    return engine
 
 
 def _open_sqlite(url: URL, path: Path) -> Engine:
@@ -113,6 +124,7 @@ def _check_revision(row: tuple[str] | None) -> str | None:
 
 def _migrate(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         # Processes that start together queue here, and only the first finds work to do.
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     if inspect(connection).has_table("alembic_version"):

@@ -52,6 +52,9 @@ def load(connection: Connection, game: str, cached: Room | None, lock: bool) -> 
     row = connection.execute(_GAME_LOCKED if lock else _GAME, {"game": game}).first()
     if row is None:
         return None
+    # People take several statements to read, between which another process must not write.
+    if not lock and not (cached and cached.revision == row.revision):
+        return load(connection, game, cached, lock=True)
     # A database restored from a backup can be behind the cache.
     if cached and cached.version <= row.version and cached.revision <= row.revision:
         room = cached
