@@ -53,8 +53,10 @@ class Family:
             message = json.loads(text)
             if message["type"] == "beat":
                 await socket.send("beat")
-            elif message["type"] == "played" and (seat, message["version"]) in self.sent:
-                self.delays.append(time.perf_counter() - self.sent.pop((seat, message["version"])))
+            elif message["type"] == "played":
+                # A process that has fallen behind tells of several actions at once.
+                for key in [k for k in self.sent if k[0] == seat and k[1] <= message["version"]]:
+                    self.delays.append(time.perf_counter() - self.sent.pop(key))
 
     async def play(self, first: float, actions: int) -> None:
         for number in range(actions):

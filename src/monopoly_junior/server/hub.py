@@ -3,9 +3,9 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
 
 from sqlalchemy import Connection
 
@@ -20,6 +20,7 @@ from monopoly_junior.server.store.rooms import Rooms
 BEAT_SECONDS = 10
 # A beat visits the games a few at a time, so that no action waits long behind it.
 SLICES = 50
+READ_AT_ONCE = 30
 
 
 class Hub:
@@ -27,7 +28,8 @@ class Hub:
         self._desk, self._build = desk, build
         self._audiences: dict[str, Audience] = {}
         self._sockets: Counter[str] = Counter()
-        self._changed: set[str] = set()
+        # In the order in which they changed.
+        self._changed: dict[str, None] = {}
         self._reader: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         desk.rooms.on_change = self._post
@@ -78,7 +80,9 @@ class Hub:
         if game is None:
             # The database may even have been restored from a backup.
             self._desk.forget()
-        self._changed |= self._audiences.keys() & {game} if game else self._audiences.keys()
+            self._changed |= dict.fromkeys(self._audiences)
+        elif game in self._audiences:
+            self._changed[game] = None
         if self._changed and not self._reader:
             self._reader = asyncio.create_task(self._read_changed())
 
@@ -111,40 +115,55 @@ class Hub:
                 self.changed(game)
 
     async def _read_changed(self) -> None:
+        """The busier the process, the more games share one transaction, so it keeps up."""
         try:
-            while self._changed:
+            while games := [*islice(self._changed, READ_AT_ONCE)]:
+                for game in games:
+                    del self._changed[game]
                 # If the database is down, the next beat finds the change again.
                 with suppress(Refusal):
-                    await self._mark(self._changed.pop(), None)
+                    await self._read(games)
         finally:
             self._reader = None
 
     async def _mark(
-        self, game: str, device: str | None, write: Callable[[Connection], None] | None = None
+        self, game: str, device: str | None, write: Callable[[Connection], None]
     ) -> None:
-        """Reads a game and who is there, after an optional write, and tells its audience."""
-        audience = self._audiences.get(game)
-        since = audience.progress[0] if audience and audience.progress else None
-        here = audience.devices() if audience else set()
+        """Stores something about who is there, and tells every process."""
+
+        def first(rooms: Rooms, connection: Connection) -> None:
+            rooms.load(connection, game, device, lock=True)
+            write(connection)
+            rooms.notify(connection, game)
+
+        await self._read([game], first)
+
+    async def _read(
+        self, games: Iterable[str], first: Callable[[Rooms, Connection], None] | None = None
+    ) -> None:
+        """Reads games and who is there, and tells their audiences."""
+        # In one order, so that two processes cannot deadlock.
+        audiences = {game: self._audiences[game] for game in sorted(self._audiences.keys() & games)}
+        told = {game: a.progress[0] if a.progress else None for game, a in audiences.items()}
+        here = {game: audience.devices() for game, audience in audiences.items()}
 
         def work(rooms: Rooms) -> None:
+            news: dict[str, wire.News | None] = dict.fromkeys(told)
             with rooms.engine.begin() as connection:
-                try:
-                    room = rooms.load(connection, game, device)
-                except Refusal:
-                    if not device:
-                        self._post(game, None)
-                    raise
-                if write:
-                    write(connection)
-                    rooms.notify(connection, game)
-                seen = presence.read(connection, [game])
-                # A device that has moved here is marked absent as its old process sees it go.
-                if missed := (here & seen[game].keys()) - connected_in(seen[game]):
-                    presence.mark(connection, {game: missed}, here=True)
-                    rooms.notify(connection, game)
-                    seen = presence.read(connection, [game])
-            self._post(game, play.news_since(room, since))
+                if first:
+                    first(rooms, connection)
+                for game, since in told.items():
+                    if room := rooms.find(connection, game):
+                        news[game] = play.news_since(room, since)
+                seen = presence.read(connection, here)
+                # A device that has moved here is marked absent when its old process sees it go.
+                if missed := _not_seen(here, seen):
+                    presence.mark(connection, missed, here=True)
+                    for game in missed:
+                        rooms.notify(connection, game)
+                    seen = presence.read(connection, here)
+            for game, latest in news.items():
+                self._post(game, latest)
             self._loop.call_soon_threadsafe(self._see, seen)
 
         await self._desk.run(work)
@@ -160,3 +179,10 @@ class Hub:
     def _see(self, seen: Mapping[str, Mapping[str, Presence]]) -> None:
         for game in self._audiences.keys() & seen:
             self._audiences[game].see(seen[game])
+
+
+def _not_seen(
+    here: Mapping[str, set[str]], seen: Mapping[str, Mapping[str, Presence]]
+) -> dict[str, set[str]]:
+    absent = {game: seen[game].keys() - connected_in(seen[game]) for game in here}
+    return {game: missed for game in here if (missed := here[game] & absent[game])}

@@ -4,25 +4,16 @@ import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from monopoly_junior.errors import Problem, at
 from monopoly_junior.files import data_folder
+from monopoly_junior.server.store import postgres
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 REVISIONS = sorted(path.name[:4] for path in MIGRATIONS.glob("versions/0*.py"))
-_MIGRATION_LOCK = 0x4D4A
-# A database that has silently gone must fail a request in seconds, not hang it.
-POSTGRES_TIMEOUTS = {
-    "connect_timeout": "2",
-    "tcp_user_timeout": "4000",
-    "keepalives_idle": "5",
-    "keepalives_interval": "2",
-    "keepalives_count": "2",
-}
 
 
 def locate(database: str | None) -> URL:
@@ -35,8 +26,7 @@ def locate(database: str | None) -> URL:
     except (ArgumentError, ValueError):
         raise Problem("not_a_database_url") from None
     if url.get_backend_name() in ("postgresql", "postgres"):
-        query = {**POSTGRES_TIMEOUTS, **url.query}
-        return url.set(drivername="postgresql+psycopg", query=query)
+        return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() == "sqlite" and url.database:
         return locate(url.database)
     raise Problem("not_a_database_url")
@@ -50,29 +40,12 @@ def open_database(url: URL) -> Engine:
     path = sqlite_file(url)
     with at("file", file=str(path or url.set(drivername="postgresql", query={}))):
         try:
-            engine = _open_sqlite(url, path) if path else _open_postgres(url)
+            engine = _open_sqlite(url, path) if path else postgres.open_engine(url)
             with engine.begin() as connection:
                 _migrate(connection)
         except (DBAPIError, sqlite3.Error) as error:
             reason = str(getattr(error, "orig", error)).splitlines()[0]
             raise Problem("database_unusable", reason=reason) from None
-    return engine
-
-
-def _open_postgres(url: URL) -> Engine:
-    try:
-        engine = create_engine(url, pool_size=1, pool_pre_ping=True, hide_parameters=True)
-    except ImportError:
-        raise Problem("needs_extra", extra="postgres") from None
-
-    @event.listens_for(engine, "connect")
-    def limit_waits(connection: Any, _: object) -> None:
-        # A process that freezes while it holds a game must not hold up the others for long.
-        connection.execute(
-            "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'"
-        )
-        connection.commit()
-
     return engine
 
 
@@ -124,9 +97,7 @@ def _check_revision(row: tuple[str] | None) -> str | None:
 
 def _migrate(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-        # Processes that start together queue here, and only the first finds work to do.
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        postgres.queue_to_migrate(connection)
     if inspect(connection).has_table("alembic_version"):
         found = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar()
         if _check_revision((found,) if found else None) == REVISIONS[-1]:

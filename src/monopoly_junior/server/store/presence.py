@@ -11,12 +11,14 @@ from monopoly_junior.server.store.schema import games, members
 _ONE = update(members).where(
     members.c.game == bindparam("in_game"), members.c.device == bindparam("on_device")
 )
+_READ = select(*members.c["game", "device", "seen", "honks", "horn"]).where(
+    members.c.game.in_(bindparam("games", expanding=True))
+)
 
 
 def read(connection: Connection, wanted: Collection[str]) -> dict[str, dict[str, Presence]]:
-    columns = members.c["game", "device", "seen", "honks", "horn"]
     found: dict[str, dict[str, Presence]] = {game: {} for game in wanted}
-    for game, device, *rest in connection.execute(select(*columns).where(columns.game.in_(wanted))):
+    for game, device, *rest in connection.execute(_READ, {"games": [*wanted]}):
         found[game][device] = Presence(*rest)
     return found
 

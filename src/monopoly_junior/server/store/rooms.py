@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from sqlalchemy import Connection, Engine, delete, func, select
+from sqlalchemy import Connection, Engine, bindparam, delete, func, select
 
 from monopoly_junior.banknotes import Notes
 from monopoly_junior.bots import BOTS, bot_action
@@ -23,6 +23,7 @@ from monopoly_junior.server.store.schema import games
 
 CACHED_ROOMS = 5000
 CHANNEL = "game_changed"
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("word")))
 _GAME_ID = re.compile("[0-9a-f]{16}")
 
 
@@ -90,9 +91,7 @@ class Rooms:
         with self.engine.begin() as connection:
             return self.load(connection, game, device)
 
-    def load(
-        self, connection: Connection, game: str, device: str | None, lock: bool = False
-    ) -> Room:
+    def find(self, connection: Connection, game: str, lock: bool = False) -> Room | None:
         room = None
         if _GAME_ID.fullmatch(game):
             room = rows.load(connection, game, self._cache.pop(game, None), lock)
@@ -100,6 +99,12 @@ class Rooms:
             self._cache[game] = room
             if len(self._cache) > CACHED_ROOMS:
                 self._cache.popitem(last=False)
+        return room
+
+    def load(
+        self, connection: Connection, game: str, device: str | None, lock: bool = False
+    ) -> Room:
+        room = self.find(connection, game, lock)
         if not room or (device and not room.people.has(device)):
             raise Refusal("no_game")
         return room
@@ -144,4 +149,4 @@ class Rooms:
     def notify(self, connection: Connection, game: str) -> None:
         """Tells other processes, at commit. The name lets this one pass over its own word."""
         if connection.dialect.name == "postgresql":
-            connection.execute(select(func.pg_notify(CHANNEL, f"{self.name} {game}")))
+            connection.execute(_NOTIFY, {"word": f"{self.name} {game}"})
