@@ -13,7 +13,7 @@ play: $(UV)
 test: $(UV)
 	@$(SYNC) --all-extras --group test
 	@$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 check: $(UV) node_modules
 	@$(SYNC) --all-extras --all-groups

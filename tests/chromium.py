@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same browser without its windows, and takes a third less time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Every other name fails to resolve, so a test cannot leave the machine.
 FLAGS = ["--host-resolver-rules=MAP park.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
@@ -29,7 +30,8 @@ def install():
             return
     print("Installing Chromium for the browser tests...", flush=True)
     if shutil.which("apt-get"):
-        apt = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy chromium"
+        get = "DEBIAN_FRONTEND=noninteractive apt-get install -qqy"
+        apt = f"apt-get update -qq && ({get} chromium-headless-shell || {get} chromium)"
         sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
         if not sudo or shutil.which("sudo"):
             subprocess.run([*sudo, "sh", "-c", apt], stdout=subprocess.DEVNULL, check=False)

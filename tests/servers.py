@@ -193,7 +193,10 @@ class Process:
     def stop(self, how=signal.SIGKILL):
         """Gives all that it printed after its greeting."""
         self.process.send_signal(how)
-        return self.process.communicate(timeout=30)[0]
+        self.process.wait(30)
+        # Not communicate(), which would pass over what reading the greeting has buffered.
+        with self.process.stdout as printed:
+            return printed.read()
 
     def __enter__(self):
         return self

@@ -8,8 +8,6 @@ from monopoly_junior import Game
 from tests.servers import BLUE, GUEST, RED, ROBOT, Park, refusal
 from tests.strategies import house_rules
 
-pytestmark = pytest.mark.store
-
 LEVELS = ["watch", "count", "pay", "change"]
 
 
@@ -35,6 +33,7 @@ def handover(device, payment=0):
     return found["given"], found["change"]
 
 
+@pytest.mark.store
 def test_the_chosen_notes_leave_the_wallet_for_everyone_for_good(database, host, bought):
     report(host, [1, 5])
     assert handover(bought) == ([5, 1], [4])
@@ -50,11 +49,13 @@ def test_the_chosen_notes_leave_the_wallet_for_everyone_for_good(database, host,
 
 
 @pytest.mark.parametrize("notes", [[1], [5, 5], [7], [], [-1, 3]])
+@pytest.mark.store
 def test_impossible_notes_fall_back_to_automatic_ones(host, bought, notes):
     assert report(host, notes).status_code == 200
     assert handover(host) == ([2], [])
 
 
+@pytest.mark.store
 def test_only_the_first_report_counts_and_none_makes_a_roll_stale(host, bought):
     version = host.get().json()["version"]
     report(host, [3], helped=True)
@@ -68,12 +69,14 @@ def test_only_the_first_report_counts_and_none_makes_a_roll_stale(host, bought):
     ]
 
 
+@pytest.mark.store
 def test_nobody_pays_from_anothers_wallet(host, bought):
     for seat in 0, 1:
         assert refusal(report(bought, [5], seat=seat)) == (403, "not_your_seat")
     assert refusal(report(host, [5], step=1)) == (404, "not_found")
 
 
+@pytest.mark.store
 def test_only_the_banker_counts_out_go_money_and_only_exactly(park, host):
     park.luck.top_cards = ["go-to:0"]
     park.luck.faces.extend([6, 1, 1])
@@ -87,6 +90,7 @@ def test_only_the_banker_counts_out_go_money_and_only_exactly(park, host):
     assert handover(host) == ([1, 1], [])
 
 
+@pytest.mark.store
 def test_a_level_is_set_by_the_holder_or_the_host_and_the_banker_by_the_host(host, bought):
     assert bought.private("POST", "/level", seat=1, level="pay").status_code == 200
     assert refusal(bought.private("POST", "/level", seat=0, level="pay"))[0] == 403
@@ -98,6 +102,7 @@ def test_a_level_is_set_by_the_holder_or_the_host_and_the_banker_by_the_host(hos
 
 
 @pytest.mark.parametrize("opening", [[6, 1], [1, 6]])
+@pytest.mark.store
 def test_a_last_round_gives_everyone_the_same_number_of_turns(park, host, opening):
     park.luck.faces.extend(opening)
     host.start(RED, ROBOT)
