@@ -46,7 +46,13 @@ def test_a_park_is_downloaded_mended_opened_played_and_remembered(screen):
 
 def test_the_labs_report_stands_alone_and_keeps_names_as_text(screen, tmp_path):
     file = tmp_path / "park.toml"
-    file.write_text(starter_text().replace("Pony Ride", MARKUP).replace("My park", MARKUP), "utf-8")
+    file.write_text(
+        starter_text()
+        .replace("Pony Ride", MARKUP)
+        .replace("My park", MARKUP)
+        .replace("Magic Show", "W" * 60),
+        "utf-8",
+    )
     results = simulate(3, 200, seed=1, edition=file, backend="python", workers=1)
     screen.page.set_content(results.to_html())
     expect(screen(".board li").nth(23)).to_have_text(f"{MARKUP}{results.landings[23]:.2f}")

@@ -11,7 +11,7 @@ from monopoly_junior.game import Game
 def play(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", help="With --resume: the saved game.", readable=False),
+        typer.Argument(metavar="FILE", help="With --resume: the saved game.", readable=False),
     ] = None,
     players: Annotated[
         list[str] | None,

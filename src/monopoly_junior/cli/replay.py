@@ -10,7 +10,7 @@ from monopoly_junior.terminal.text import inert
 
 
 def replay(
-    records: Annotated[list[str], typer.Argument(metavar="RECORD...", help="Game records.")],
+    records: Annotated[list[str], typer.Argument(metavar="RECORD", help="Game records.")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each file's last state, one to a line.")
     ] = False,
