@@ -177,8 +177,12 @@ class Hub:
             audience.tell(news)
 
     def _see(self, seen: Mapping[str, Mapping[str, Presence]]) -> None:
-        for game in self._audiences.keys() & seen:
+        here = {game: self._audiences[game].devices() for game in self._audiences.keys() & seen}
+        for game in here:
             self._audiences[game].see(seen[game])
+        # A screen that reconnects can arrive just before its old socket is seen to go.
+        for game in _not_seen(here, seen):
+            self.changed(game)
 
 
 def _not_seen(
