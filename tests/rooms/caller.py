@@ -15,11 +15,11 @@ from monopoly_junior.rooms.room import Plans
 from monopoly_junior.rooms.seating import Seat, Seating
 
 
-def plan(*drivers):
-    """Each seat's driver is HOST, or None to leave it open. Nobody runs out of money."""
-    players = tuple(Player(car) for car in CARS[: len(drivers)])
-    seating = Seating(tuple(Seat(driver=driver) for driver in drivers))
-    rules = {"starting_cash": [999] * len(drivers)}
+def plan(*persons):
+    """Each seat's person is HOST, or None to leave it open. Nobody runs out of money."""
+    players = tuple(Player(car) for car in CARS[: len(persons)])
+    seating = Seating(tuple(Seat(person=person) for person in persons))
+    rules = {"starting_cash": [999] * len(persons)}
     return play.GamePlan(players, reader.built_in("classic"), rules, seating, Plans())
 
 
@@ -43,8 +43,8 @@ class Caller:
             return problem.cause
         return None
 
-    def start(self, host, *drivers):
-        return self(play.start, host, plan(*drivers or (HOST, None))).id
+    def start(self, host, *persons):
+        return self(play.start, host, plan(*persons or (HOST, None))).id
 
     def admit(self, game, host, guest, seat):
         """Gives the guest's number."""

@@ -28,7 +28,7 @@ class Family:
 @dataclass(eq=False)
 class Game:
     family: Family
-    drivers: list
+    persons: list
     guests: set = field(default_factory=set)
     covers: dict = field(default_factory=dict)
     over: bool = False
@@ -40,7 +40,7 @@ class Game:
 
     @property
     def free(self):
-        return [n for n, driver in enumerate(self.drivers) if not driver and n not in self.covers]
+        return [n for n, person in enumerate(self.persons) if not person and n not in self.covers]
 
     @property
     def status(self):
@@ -50,16 +50,16 @@ class Game:
         return THE_HOST if device == self.family.host else device
 
     def own(self, device):
-        return [n for n, driver in enumerate(self.drivers) if driver == self.role(device)]
+        return [n for n, person in enumerate(self.persons) if person == self.role(device)]
 
     def moves_for(self, device, seat):
-        holder = {None: self.drivers[seat], "host": THE_HOST, "bot": None}[self.covers.get(seat)]
+        holder = {None: self.persons[seat], "host": THE_HOST, "bot": None}[self.covers.get(seat)]
         return holder == self.role(device)
 
-    def seat(self, driver, *seats):
-        self.guests |= {driver} - {None}
+    def seat(self, person, *seats):
+        self.guests |= {person} - {None}
         for seat in {*seats} - {None}:
-            self.drivers[seat] = driver
+            self.persons[seat] = person
             self.covers.pop(seat, None)
 
     def ask(self, device, seat):
@@ -92,10 +92,10 @@ class Game:
     def cover(self, device, seat, by):
         if device != self.family.host and (by or seat not in self.own(device)):
             return "host_only"
-        if not (by or self.drivers[seat]):
+        if not (by or self.persons[seat]):
             return "no_guest"
         covers = {n: cover for n, cover in (self.covers | {seat: by}).items() if cover}
-        if [*covers.values()].count("bot") == len(self.drivers):
+        if [*covers.values()].count("bot") == len(self.persons):
             return "no_human"
         self.covers = covers
         return "covered" if by else "given back"
@@ -110,7 +110,7 @@ class Game:
 
     def forget(self, device):
         self.guests.discard(device)
-        self.drivers = [THE_HOST if driver == device else driver for driver in self.drivers]
+        self.persons = [THE_HOST if person == device else person for person in self.persons]
 
     def follow(self, device):
         latest = self.family.latest
@@ -127,9 +127,9 @@ class Game:
             return "host_only"
         if device not in {family.host, *family.welcome}:
             return "must_knock"
-        drivers = [d if d in {THE_HOST, *family.welcome} else None for d in self.drivers]
-        covers = {n: cover for n, cover in self.covers.items() if not self.drivers[n]}
-        family.go_to(Game(family, drivers, self.guests & family.welcome, covers))
+        persons = [d if d in {THE_HOST, *family.welcome} else None for d in self.persons]
+        covers = {n: cover for n, cover in self.covers.items() if not self.persons[n]}
+        family.go_to(Game(family, persons, self.guests & family.welcome, covers))
         return "new game"
 
 
@@ -140,9 +140,9 @@ class Model:
     def of(self, family):
         return [game for game in self.games if game.family is family]
 
-    def start(self, host, drivers):
+    def start(self, host, persons):
         family = self.families.setdefault(host, Family(host))
-        family.go_to(game := Game(family, drivers))
+        family.go_to(game := Game(family, persons))
         self.games.append(game)
         return game
 

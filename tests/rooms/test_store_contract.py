@@ -29,7 +29,7 @@ A, B, C, D = (f"{number:016x}" for number in range(4))
 PARK = replace(reader.find_edition(FORMATS / "edition-1.toml"), name="Józefina's park")
 PLAYERS = Player("red", "Zoë 李 '?%s"), Player("blue"), Player("green", bot="sharp")
 BEGUN = History.begin(new_setup(PARK, {"starting_cash": [99, 98, 97]}, 3, Random(1)))
-SEATS = Seat(driver=HOST), Seat(), Seat("sharp")
+SEATS = Seat(person=HOST), Seat(), Seat("sharp")
 MUM, DAD = Household("a" * 16, "mum"), Household("b" * 16, "dad")
 FULL = Household(
     MUM.id,

@@ -86,9 +86,9 @@ class Devices(RuleBasedStateMachine):
     def number(self, game, device):
         return self.do(looking.look, game.id, None).household.guest(device).number
 
-    def new_game(self, host, drivers):
-        game = self.model.start(host, drivers)
-        game.id = self.do.start(host, *(HOST if driver else None for driver in drivers))
+    def new_game(self, host, persons):
+        game = self.model.start(host, persons)
+        game.id = self.do.start(host, *(HOST if person else None for person in persons))
         return game
 
     def invite_to(self, game):

@@ -25,7 +25,7 @@ def test_the_first_sample_opens_whole(database):
     people = Player("red", "Zoë 李"), Player("blue", "Ben"), Player("green", bot="sharp")
     assert (room.players, room.version, room.history.notes) == (people, 13, {0: (5,)})
     assert (room.table.cash, room.practice) == ((29, 31, 23), {Exercise("pay", 0, 0, True)})
-    seats = [(seat.level, seat.driver) for seat in room.seating.seats]
+    seats = [(seat.level, seat.person) for seat in room.seating.seats]
     assert seats == [("pay", 0), ("watch", household.guests[0].number), ("watch", None)]
     assert (room.seating.banker, room.plans.minutes, household.latest) == (1, 20, room.id)
 
@@ -88,13 +88,13 @@ class Families:
             assert self.post("removed", "doorstep", code=code)["game"] is None
 
     def the_game_plays_on_across_two_devices(self):
-        drivers = self.at("mum", "unfinished"), self.at("ben", "unfinished")
+        persons = self.at("mum", "unfinished"), self.at("ben", "unfinished")
         watcher, movers = self.at("watcher", "unfinished"), set()
         for _ in range(6):
             movers.add(seat := watcher.get().json()["state"]["to_move"])
-            for other in watcher, drivers[1 - seat]:
+            for other in watcher, persons[1 - seat]:
                 assert refusal(other.move()) == (403, "not_your_seat")
-            assert drivers[seat].move().status_code == 200
+            assert persons[seat].move().status_code == 200
         assert movers == {0, 1}
 
     def the_knock_can_be_answered_and_the_removed_must_knock(self):

@@ -53,10 +53,10 @@ class Story:
             self.post(host, "/welcome", guest=number, welcome=True, **wish)
         return number
 
-    def play(self, moves, *drivers):
+    def play(self, moves, *persons):
         for _ in range(moves):
-            seat = self.devices[drivers[0]].get().json()["state"]["to_move"]
-            assert self.devices[drivers[seat]].move().status_code == 200
+            seat = self.devices[persons[0]].get().json()["state"]["to_move"]
+            assert self.devices[persons[seat]].move().status_code == 200
 
     def close(self, host):
         assert self.devices[host].act({"close": True}).status_code == 200

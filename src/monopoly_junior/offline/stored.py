@@ -49,7 +49,7 @@ def room_to_text(room: Room) -> str:
         household=room.household,
         revision=room.revision,
         over=room.status == "over",
-        drivers=[[seat.driver, seat.cover] for seat in seats],
+        drivers=[[seat.person, seat.cover] for seat in seats],
         guests=sorted(room.seating.guests),
         **documents.game_to_json(room),
     )
@@ -59,7 +59,7 @@ def room_from_text(text: str) -> Room:
     data = from_text("game", text)
     room = documents.game_from_json(data, documents.record_in(data))
     driven = zip(room.seating.seats, data["drivers"], strict=True)
-    seats = tuple(replace(seat, driver=driver, cover=cover) for seat, (driver, cover) in driven)
+    seats = tuple(replace(seat, person=person, cover=cover) for seat, (person, cover) in driven)
     seating = replace(room.seating, seats=seats, guests=frozenset(data["guests"]))
     return room._replace(
         id=data["id"], household=data["household"], revision=data["revision"], seating=seating

@@ -107,6 +107,6 @@ def _playable(room: Room) -> Room:
         return room
     if all(player.bot for player in room.players):
         first, *others = room.players
-        seating = room.seating.with_seat(0, Seat(driver=HOST))
+        seating = room.seating.with_seat(0, Seat(person=HOST))
         return room._replace(players=(replace(first, bot=None), *others), seating=seating)
     return room._replace(seating=room.seating.checked())

@@ -35,8 +35,8 @@ def game_to_json(room: Room) -> dict[str, object]:
 
 
 def room_of(record: Record, now: float) -> Room:
-    """Replays it. The room has no id or household yet, and the host drives every person's car."""
-    seats = (Seat(p.bot) if isinstance(p.bot, str) else Seat(driver=HOST) for p in record.players)
+    """Replays it. The room has no id or household yet, and every car but the bots' is the host's."""
+    seats = (Seat(p.bot) if isinstance(p.bot, str) else Seat(person=HOST) for p in record.players)
     return Room("", "", record.players, _replayed(record), Seating(tuple(seats)), Plans(), now, now)
 
 
@@ -54,7 +54,7 @@ def game_from_json(data: object, record: Record) -> Room:
     seats = zip(room.seating.seats, levels, strict=True)
     return room._replace(
         seating=Seating(
-            tuple(Seat(seat.bot, seat.driver, level=level) for seat, level in seats),
+            tuple(Seat(seat.bot, seat.person, level=level) for seat, level in seats),
             banker=_optional(given, "banker", seat_number),
         ),
         plans=_field(given, "plans", _plans),

@@ -31,6 +31,7 @@ class Space(TypedDict):
     name: str
     key: str | None
     picture: str
+    ride: str | None
     colour: NotRequired[str]
     price: int
 
@@ -51,6 +52,8 @@ class Box(TypedDict):
     """
 
     cars: Sequence[str]
+    drivers: Sequence[str]
+    rides: Sequence[str]
     bots: Sequence[str]
     stand_in: str
     levels: Sequence[Level]
@@ -149,9 +152,10 @@ class GameWithEvents(Game):
 
 
 class Seat(TypedDict):
-    """`mine`: this device moves for it now. `own`: this device is its driver, even under a cover.
+    """`mine`: this device moves for it now. `own`: it belongs to this device, even under a cover.
 
-    `back`: it is covered, and its guest is connected.
+    `back`: it is covered, and its guest is connected. `profile` and `met`, the tips that were
+    given, are told only where it is `mine` or `own`.
     """
 
     mine: bool
@@ -163,6 +167,9 @@ class Seat(TypedDict):
     connected: bool
     back: bool
     level: Level
+    driver: str
+    profile: str | None
+    met: Sequence[str]
 
 
 class Guest(TypedDict):

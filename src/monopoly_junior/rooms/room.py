@@ -5,6 +5,7 @@ from typing import NamedTuple
 from monopoly_junior.engine.players import Player
 from monopoly_junior.engine.record import Record
 from monopoly_junior.engine.rules.table import Table
+from monopoly_junior.rooms.drivers import with_defaults
 from monopoly_junior.rooms.history import History
 from monopoly_junior.rooms.messages import Skill, Status
 from monopoly_junior.rooms.seating import Seating
@@ -62,6 +63,11 @@ class Room(NamedTuple):
             if seat.is_open:
                 return "lobby"
         return "playing"
+
+    @property
+    def drivers(self) -> list[str]:
+        cars = [player.car for player in self.players]
+        return with_defaults(cars, [seat.driver for seat in self.seating.seats])
 
     def record(self) -> Record:
         history = self.history

@@ -1,4 +1,4 @@
-"""Who is in one game, and who drives each car. People are their numbers in the household."""
+"""Who is in one game, and whose each car is. People are their numbers in the household."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -13,12 +13,13 @@ STAND_IN = "gentle"
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A seat with no `bot`, `driver` or `cover` is open. A `cover` plays for a driver who left."""
+    """A seat with no `bot`, `person` or `cover` is open. A `cover` plays for a person who left."""
 
     bot: str | None = None
-    driver: int | None = None
+    person: int | None = None
     cover: Cover | None = None
     level: Level = "watch"
+    driver: str | None = None
 
     @property
     def played_by_bot(self) -> str | None:
@@ -26,16 +27,16 @@ class Seat:
 
     @property
     def is_open(self) -> bool:
-        return self.driver is None and not (self.bot or self.cover)
+        return self.person is None and not (self.bot or self.cover)
 
-    def driver_in(self, household: Household) -> int | None:
-        return None if self.driver is None else household.or_host(self.driver)
+    def person_in(self, household: Household) -> int | None:
+        return None if self.person is None else household.or_host(self.person)
 
     def holder_in(self, household: Household) -> int | None:
         """The person who moves for it now."""
         if self.cover:
             return HOST if self.cover == "host" else None
-        return self.driver_in(household)
+        return self.person_in(household)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,24 +66,24 @@ class Seating:
     def with_seat(self, index: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :])).checked()
 
-    def with_driver(self, index: int, driver: int | None) -> Self:
-        return self.with_seat(index, replace(self.human_seat(index), driver=driver, cover=None))
+    def with_person(self, index: int, person: int | None) -> Self:
+        return self.with_seat(index, replace(self.human_seat(index), person=person, cover=None))
 
     def joined_by(self, number: int, seats: Iterable[int] = ()) -> Self:
         seating = self if self.has(number) else replace(self, guests=self.guests | {number})
         for index in seats:
-            seating = seating.with_driver(index, number)
+            seating = seating.with_person(index, number)
         return seating
 
     def covered(self, index: int, cover: Cover | None) -> Self:
         seat = self.human_seat(index)
-        if not cover and seat.driver is None:
+        if not cover and seat.person is None:
             raise Refusal("no_guest")
         return self.with_seat(index, replace(seat, cover=cover))
 
     def renumbered(self, new_number: Callable[[int], int]) -> Self:
         seats = (
-            seat if seat.driver is None else replace(seat, driver=new_number(seat.driver))
+            seat if seat.person is None else replace(seat, person=new_number(seat.person))
             for seat in self.seats
         )
         guests = frozenset(map(new_number, self.guests)) - {HOST}
@@ -94,7 +95,7 @@ class Seating:
         A guest who must knock again is not taken along, and their car is left open for them.
         """
         behind = {guest.number for guest in household.guests if not guest.trusted}
-        seats = (s if s.driver is None else replace(s, cover=None) for s in self.seats)
-        seats = (replace(s, driver=None) if s.driver in behind else s for s in seats)
+        seats = (s if s.person is None else replace(s, cover=None) for s in self.seats)
+        seats = (replace(s, person=None) if s.person in behind else s for s in seats)
         following = replace(self, seats=tuple(seats), guests=self.guests - behind)
         return following.renumbered(household.or_host)

@@ -17,8 +17,10 @@ from monopoly_junior.engine.rules.table import STARTING_CASH, Table, round_of
 from monopoly_junior.engine.state import state_of
 from monopoly_junior.language.catalogue import space_key
 from monopoly_junior.rooms import messages as m
+from monopoly_junior.rooms.drivers import DRIVERS
 from monopoly_junior.rooms.history import Step
 from monopoly_junior.rooms.household import HOST, Guest, Household
+from monopoly_junior.rooms.rides import RIDES, ride_at
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.seating import STAND_IN, Seat
 from monopoly_junior.rooms.summary import before_last_turn
@@ -30,6 +32,8 @@ _TYPE_NAMES = {kind: m.type_name(kind) for kind in get_args(events.Event)}
 def box() -> m.Box:
     return {
         "cars": CARS,
+        "drivers": DRIVERS,
+        "rides": RIDES,
         # In the order that they are offered, with the one that has no plan last.
         "bots": sorted(BOTS, key=lambda bot: bot == "random"),
         "stand_in": STAND_IN,
@@ -57,7 +61,8 @@ def board(edition: Edition) -> m.Board:
 
 def _space(space: Space) -> m.Space:
     price = GO_MONEY if space.kind == "go" else space.price
-    return cast("m.Space", {**space.to_json(), "price": price, "key": space_key(space.name)})
+    more = {"price": price, "key": space_key(space.name), "ride": ride_at(space)}
+    return cast("m.Space", {**space.to_json(), **more})
 
 
 def _state(table: Table) -> m.State:
@@ -154,12 +159,13 @@ def people(room: Room, household: Household, who: int, connected: Collection[int
     """As the person with the number `who` may see them."""
     seating, plans, guest = room.seating, room.plans, household.numbered(who)
     knock = guest.knock_at(room.id) if guest else None
+    seats = zip(seating.seats, room.drivers, strict=True)
     guests = (_guest(each, room, connected) for each in household.guests if who == HOST)
     return {
         "revision": room.revision + household.revision,
         "status": room.status,
         "host": who == HOST,
-        "seats": [_seat(seat, household, who, {who, *connected}) for seat in seating.seats],
+        "seats": [_seat(seat, driver, household, who, {who, *connected}) for seat, driver in seats],
         "guests": [each for each in guests if each["admitted"] or each["knocking"]],
         "asked": {"seat": knock.seat, "refused": knock.refused} if knock else None,
         "banker": seating.banker,
@@ -171,12 +177,14 @@ def people(room: Room, household: Household, who: int, connected: Collection[int
     }
 
 
-def _seat(seat: Seat, household: Household, who: int, connected: Collection[int]) -> m.Seat:
-    driver, holder = seat.driver_in(household), seat.holder_in(household)
-    guest = None if driver == HOST else driver
+def _seat(
+    seat: Seat, driver: str, household: Household, who: int, connected: Collection[int]
+) -> m.Seat:
+    person, holder = seat.person_in(household), seat.holder_in(household)
+    guest = None if person == HOST else person
     return {
         "mine": holder == who,
-        "own": driver == who,
+        "own": person == who,
         "bot": seat.played_by_bot,
         "open": seat.is_open,
         "cover": seat.cover,
@@ -184,6 +192,9 @@ def _seat(seat: Seat, household: Household, who: int, connected: Collection[int]
         "connected": holder in connected,
         "back": bool(seat.cover) and guest in connected,
         "level": seat.level,
+        "driver": driver,
+        "profile": None,
+        "met": (),
     }
 
 

@@ -28,6 +28,7 @@
  * @property {string} name
  * @property {string | null} key
  * @property {string} picture
+ * @property {string | null} ride
  * @property {string} [colour]
  * @property {number} price
  */
@@ -46,6 +47,8 @@
  * `stand_in` is the bot that covers a seat, and the first game's opponent.
  * @typedef {object} Box
  * @property {Array<string>} cars
+ * @property {Array<string>} drivers
+ * @property {Array<string>} rides
  * @property {Array<string>} bots
  * @property {string} stand_in
  * @property {Array<Level>} levels
@@ -152,8 +155,9 @@
  */
 
 /**
- * `mine`: this device moves for it now. `own`: this device is its driver, even under a cover.
- * `back`: it is covered, and its guest is connected.
+ * `mine`: this device moves for it now. `own`: it belongs to this device, even under a cover.
+ * `back`: it is covered, and its guest is connected. `profile` and `met`, the tips that were
+ * given, are told only where it is `mine` or `own`.
  * @typedef {object} Seat
  * @property {boolean} mine
  * @property {boolean} own
@@ -164,6 +168,9 @@
  * @property {boolean} connected
  * @property {boolean} back
  * @property {Level} level
+ * @property {string} driver
+ * @property {string | null} profile
+ * @property {Array<string>} met
  */
 
 /**

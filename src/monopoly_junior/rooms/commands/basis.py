@@ -53,7 +53,7 @@ class Visit(NamedTuple):
 
     def own_seats(self) -> list[int]:
         seats = enumerate(self.room.seating.seats)
-        return [index for index, seat in seats if seat.driver_in(self.household) == self.who]
+        return [index for index, seat in seats if seat.person_in(self.household) == self.who]
 
 
 def visit(world: World, game: str, device: str | None) -> Visit:

@@ -81,7 +81,7 @@ def _asked(
     guest, knocking = household.guest(device), household.knocked(device, Knock(room.id, seat))
     if not (guest and _may_enter(guest, room)):
         return room, knocking
-    if wanted and not (wanted.is_open or wanted.driver == guest.number):
+    if wanted and not (wanted.is_open or wanted.person == guest.number):
         return _seated(room, guest, None), knocking
     return _seated(room, guest, seat), household.withdrawn(device)
 
@@ -124,8 +124,8 @@ def remove(world: World, game: str, device: str, number: int) -> Result[None]:
     room, household, _ = host_visit(world, game, device)
     without, seating = household.without(_guest(household, number).device), room.seating
     for index, seat in enumerate(seating.seats):
-        if seat.driver == number and room.status == "lobby":
-            seating = seating.with_driver(index, None)
+        if seat.person == number and room.status == "lobby":
+            seating = seating.with_person(index, None)
     after = room._replace(seating=seating), without
     return Result(None, _changes(world, (room, household), after))
 

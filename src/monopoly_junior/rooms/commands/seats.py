@@ -15,7 +15,7 @@ def _reseated(world: World, room: Room, seating: Seating) -> Result[None]:
 
 
 def cover(world: World, game: str, device: str, seat: int, by: Cover | None) -> Result[None]:
-    """Only the host covers a seat, but its own driver may take it back."""
+    """Only the host covers a seat, but its own person may take it back."""
     found = visit(world, game, device)
     if by or seat not in found.own_seats():
         found.require_host()
@@ -28,7 +28,7 @@ def free(world: World, game: str, device: str, seat: int) -> Result[None]:
         found.require_host()
     if found.room.status != "lobby":
         raise Refusal("stale")
-    return _reseated(world, found.room, found.room.seating.with_driver(seat, None))
+    return _reseated(world, found.room, found.room.seating.with_person(seat, None))
 
 
 def set_level(world: World, game: str, device: str, seat: int, level: Level) -> Result[None]:
