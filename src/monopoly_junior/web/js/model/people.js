@@ -12,6 +12,17 @@ export function driverOf(seat) {
 }
 
 /**
+ * The driver drawn for a seat: a robot for as long as one plays it.
+ * @param {Pick<People, "seats">} people
+ * @param {number} seat
+ * @returns {string}
+ */
+export function driverAt({ seats }, seat) {
+  const { bot, driver } = /** @type {Seat & {driver?: string}} */ (seats[seat]);
+  return bot ? `bot-${bot}` : (driver ?? ["puffs", "cap", "braids", "glasses"][seat]);
+}
+
+/**
  * @param {Seat} seat
  * @param {Level} level
  */
