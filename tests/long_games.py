@@ -31,7 +31,7 @@ def lengthen(database, game, actions):
         room = store.room(game)
         history = room.history
         for _ in range(actions):
-            choices = history.now.table.choices
+            choices = history.now.table.choice
             history, _ = history.then(Booth(choices[0]) if choices else Roll(luck.randint(1, 6)))
         store.write(RoomChange(room, after := room._replace(history=history)))
     return after

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from monopoly_junior.engine.bots import Bot
     from monopoly_junior.engine.game import Game
     from monopoly_junior.engine.players import Player
-    from monopoly_junior.engine.rules.actions import Action, Booth, Close, Roll
+    from monopoly_junior.engine.rules.actions import Action, Booth, Choose, Close, Roll
     from monopoly_junior.engine.state import State
     from monopoly_junior.language.errors import IllegalAction, MalformedInput
 
@@ -16,6 +16,7 @@ __all__ = [
     "Action",
     "Booth",
     "Bot",
+    "Choose",
     "Close",
     "Game",
     "IllegalAction",
@@ -31,7 +32,7 @@ _HOMES = {
     "Game": "engine.game",
     "Player": "engine.players",
     "State": "engine.state",
-    **dict.fromkeys(("Action", "Booth", "Close", "Roll"), "engine.rules.actions"),
+    **dict.fromkeys(("Action", "Booth", "Choose", "Close", "Roll"), "engine.rules.actions"),
     **dict.fromkeys(("IllegalAction", "MalformedInput"), "language.errors"),
 }
 

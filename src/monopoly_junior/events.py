@@ -11,6 +11,8 @@ __all__ = [
     "BoothOffered",
     "BoothPlaced",
     "CardSentBack",
+    "DiceMatched",
+    "DiceOffered",
     "Drew",
     "Event",
     "GameOver",
@@ -70,6 +72,23 @@ class TurnBegan:
 class Rolled:
     seat: int
     face: int
+
+
+@dataclass(frozen=True, slots=True)
+class DiceMatched:
+    """Both of two dice show `face`, so there is nothing to choose."""
+
+    seat: int
+    face: int
+
+
+@dataclass(frozen=True, slots=True)
+class DiceOffered:
+    """A choice waits. `spaces` are in rising order, and each of `faces` leads to one of them."""
+
+    seat: int
+    spaces: tuple[int, ...]
+    faces: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +173,8 @@ Event: TypeAlias = (
     | OpeningWon
     | TurnBegan
     | Rolled
+    | DiceMatched
+    | DiceOffered
     | Moved
     | Paid
     | RollAgain

@@ -9,8 +9,8 @@ BOTS = [Player("red", bot="random"), Player("blue", bot="sharp")]
 
 
 def test_the_public_names_are_those_that_were_promised():
-    promised = "Action Booth Bot Close Game IllegalAction MalformedInput Player Roll State events"
-    assert set(monopoly_junior.__all__) == set(promised.split())
+    promised = "Action Booth Bot Choose Close Game IllegalAction MalformedInput Player Roll State"
+    assert set(monopoly_junior.__all__) == {*promised.split(), "events"}
 
 
 def test_one_seed_gives_one_game():

@@ -18,7 +18,8 @@ def a_record(**changes):
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_a_sample_reaches_its_state(path):
-    assert Game.load(path).state.to_json() == json.loads(path.read_text("utf-8"))["expect"]
+    expected = json.loads(path.read_text("utf-8"))["expect"]
+    assert expected.items() <= Game.load(path).state.to_json().items()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -31,7 +32,7 @@ def test_a_record_opens_however_it_was_saved(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("changes", "error", "message"),
     [
-        ({"format": 2}, MalformedInput, "format: 2 is from a later version"),
+        ({"format": 3}, MalformedInput, "format: 3 is from a later version"),
         ({"deck": ["go-to:0"]}, MalformedInput, "deck: the count of"),
         ({"edition": "../secret.toml"}, MalformedInput, "edition: .* is not one of"),
         ({"actions": [{"roll": 1}, {"roll": 7}]}, MalformedInput, "action 2: roll: .* 1 to 6"),

@@ -11,7 +11,7 @@ def test_a_broken_file_gets_one_line_and_the_others_still_replay(tmp_path):
     (tmp_path / "cut.json").write_bytes(EXAMPLE.read_bytes()[:200])
     result = run("replay", tmp_path / "cut.json", EXAMPLE, "--json")
     assert result.returncode == 1
-    assert json.loads(result.stdout) == json.loads(EXAMPLE.read_text())["expect"]
+    assert json.loads(result.stdout) == json.loads(EXAMPLE.read_text())["expect"] | {"asks": None}
     (line,) = result.stderr.splitlines()
     assert "cut.json: line 5" in line
 

@@ -28,7 +28,8 @@ Rules = Annotated[
         "--rule",
         metavar="KEY=VALUE",
         help="A house rule; repeat for more: closing_round=10, starting_cash=31,40, "
-        "optional_buying=true, safe_booths=true, fees_to_bank=true, chance_after_railroad=true.",
+        "optional_buying=true, safe_booths=true, fees_to_bank=true, chance_after_railroad=true, "
+        "two_dice=true.",
     ),
 ]
 Database = Annotated[

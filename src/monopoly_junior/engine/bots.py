@@ -3,7 +3,8 @@
 from random import Random
 from typing import Protocol
 
-from monopoly_junior.engine.rules.actions import ROLLS, Action, Booth
+from monopoly_junior.engine.editions.model import BOARD_SIZE
+from monopoly_junior.engine.rules.actions import ROLLS, Action
 from monopoly_junior.engine.rules.table import Table
 from monopoly_junior.engine.state import State, state_of
 
@@ -40,7 +41,7 @@ class SharpBot:
     PAYBACK_TURNS = 20
 
     def choose(self, state: State, rng: Random) -> int | None:
-        if state.price:
+        if state.asks == "purchase":
             return state.choices[0] if self._worth_buying(state, state.choices[0]) else None
 
         def worth(space: int) -> tuple[int, int, int]:
@@ -69,4 +70,10 @@ def roll_die(rng: Random) -> Action:
 
 
 def bot_action(bot: Bot, table: Table, rng: Random) -> Action:
-    return Booth(bot.choose(state_of(table), rng)) if table.choices else roll_die(rng)
+    if not table.choice:
+        return roll_die(rng)
+    space = bot.choose(state_of(table), rng)
+    if space is None and table.dice:
+        # A bot that knows only of booths may decline. By its first die, it moves as with one.
+        space = (table.position[table.seat] + table.dice[0]) % BOARD_SIZE
+    return table.choice.question.answer(space)

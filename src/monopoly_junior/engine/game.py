@@ -13,7 +13,7 @@ from monopoly_junior.engine.bots import bot_action, roll_die
 from monopoly_junior.engine.editions.reader import find_edition
 from monopoly_junior.engine.players import Player, bot_of, check_line_up
 from monopoly_junior.engine.record import Record
-from monopoly_junior.engine.rules.actions import Action, Booth, Roll
+from monopoly_junior.engine.rules.actions import Action, Roll
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import out_of_turns, set_table
 from monopoly_junior.engine.state import State, state_of
@@ -109,8 +109,9 @@ class Game:
         """What the seat to move may do. `Close()` is legal too, until the game is over."""
         if self._table.ending:
             return []
-        choices = self._table.choices
-        return [Booth(space) for space in (*choices, None)] if choices else [Roll()]
+        if choice := self._table.choice:
+            return [*map(choice.question.answer, choice.options)]
+        return [Roll()]
 
     def play(self, action: Action) -> list[Event]:
         """Takes one action for the seat to move. A refused action changes nothing."""

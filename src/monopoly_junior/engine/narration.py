@@ -41,6 +41,10 @@ def _sentence(event: e.Event, edition: Edition) -> tuple[str, Slots]:
     match event:
         case e.OpeningRolled(seat, face) | e.Rolled(seat, face):
             return "rolled", {"player": seat, "face": face}
+        case e.DiceMatched(seat):
+            return "dice-matched", {"player": seat}
+        case e.DiceOffered(seat, _, faces):
+            return "dice-offered", {"player": seat, "fewer": min(faces), "more": max(faces)}
         case e.OpeningTied(seats):
             return "tied", {"players": seats}
         case e.OpeningWon(seat):

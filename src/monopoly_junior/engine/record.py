@@ -16,7 +16,7 @@ from monopoly_junior.language.errors import MalformedInput, Problem, at
 from monopoly_junior.reading import checks
 from monopoly_junior.reading.text import inert_json
 
-FORMAT = 1
+FORMAT = 2
 MAX_FILE_BYTES = 10_000_000
 
 
@@ -88,11 +88,14 @@ def _notes(data: object) -> dict[int, tuple[int, ...]]:
 
 
 def record_to_json(record: Record) -> dict[str, object]:
-    data: dict[str, object] = {"format": FORMAT, "edition": reader.to_record(record.setup.edition)}
-    if rules := record.setup.rules.to_json():
+    setup = record.setup
+    # The oldest format that can hold the game, so that earlier releases read all that they can.
+    data: dict[str, object] = {"format": 2 if setup.rules.two_dice else 1}
+    data["edition"] = reader.to_record(setup.edition)
+    if rules := setup.rules.to_json():
         data["rules"] = rules
     data["players"] = [player_to_json(player) for player in record.players]
-    data["deck"] = list(record.setup.deck)
+    data["deck"] = list(setup.deck)
     data["actions"] = [action_to_json(action) for action in record.actions]
     if record.notes:
         data["notes"] = {str(number): list(notes) for number, notes in sorted(record.notes.items())}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from monopoly_junior.engine.editions.model import Edition
+from monopoly_junior.engine.rules.choice import Asks
 from monopoly_junior.engine.rules.house_rules import HouseRules
 from monopoly_junior.engine.rules.table import Table
 
@@ -26,6 +27,9 @@ class State:
     winners: tuple[int, ...]
     edition: Edition
     rules: HouseRules
+    asks: Asks | None = None
+    dice: tuple[int, ...] = ()
+    has_drawn: bool = False
 
     def fee(self, space: int) -> int:
         """What a visitor pays here: the price, doubled when one owner has the pair."""
@@ -37,6 +41,7 @@ class State:
         return {
             "over": self.over,
             "to_move": self.to_move,
+            "asks": self.asks,
             "choices": list(self.choices),
             "turns": self.turns,
             "cash": list(self.cash),
@@ -54,12 +59,12 @@ class State:
 
 def state_of(table: Table) -> State:
     """The only way from a table to a bot, a screen or a client."""
-    edition, ending = table.setup.edition, table.ending
+    choice, ending = table.choice, table.ending
     return State(
         over=ending is not None,
         to_move=None if ending else table.seat,
-        choices=table.choices,
-        price=edition.spaces[table.choices[0]].price if table.due == "purchase" else 0,
+        choices=choice.spaces if choice else (),
+        price=choice.price if choice else 0,
         turns=table.turns,
         cash=table.cash,
         position=table.position,
@@ -68,6 +73,9 @@ def state_of(table: Table) -> State:
         loose_change=table.loose_change,
         bankrupt=ending.bankrupt if ending else None,
         winners=ending.winners if ending else (),
-        edition=edition,
+        edition=table.setup.edition,
         rules=table.setup.rules,
+        asks=choice.question.asks if choice else None,
+        dice=table.dice,
+        has_drawn=table.has_drawn,
     )

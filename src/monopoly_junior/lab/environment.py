@@ -104,7 +104,7 @@ class _Environment(AECEnv[str, Any, Any]):
         for _ in range(_MOST_DEALS):
             self._deal()
             self._roll_on()
-            if self._table.choices:
+            if self._table.choice:
                 break
         else:
             raise MalformedInput("no_decisions")
@@ -149,7 +149,7 @@ class _Environment(AECEnv[str, Any, Any]):
 
     def _roll_on(self) -> None:
         table = self._table
-        while not (table.ending or table.choices or out_of_turns(table, self._plan.max_turns)):
+        while not (table.ending or table.choice or out_of_turns(table, self._plan.max_turns)):
             table, events = apply(table, roll_die(self._rng))
             self._events += events
         self._table = table
@@ -162,5 +162,5 @@ class _Environment(AECEnv[str, Any, Any]):
             for seat, agent in enumerate(self.agents)
         }
         self.terminations = dict.fromkeys(self.agents, bool(table.ending))
-        self.truncations = dict.fromkeys(self.agents, not (table.ending or table.choices))
+        self.truncations = dict.fromkeys(self.agents, not (table.ending or table.choice))
         self.agent_selection = self.agents[table.seat]

@@ -1,10 +1,9 @@
 """The Python back end: the engine plays, and its events are counted."""
 
-from monopoly_junior.engine.bots import Bot
-from monopoly_junior.engine.rules.actions import ROLLS, Booth, Close
+from monopoly_junior.engine.bots import Bot, bot_action
+from monopoly_junior.engine.rules.actions import ROLLS, Close
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import Setup, Table, out_of_turns, set_table
-from monopoly_junior.engine.state import state_of
 from monopoly_junior.events import Event, Moved, Paid
 from monopoly_junior.lab.bot_specs import bot_maker, naming_faults
 from monopoly_junior.lab.luck import Luck, key_of
@@ -33,7 +32,7 @@ class Interpreted:
         starter, bots = table.seat, [make() for make in self._makers]
         landings, earnings = tally.landings, tally.earnings
         while not table.ending:
-            if table.choices:
+            if table.choice:
                 table, events = self._choose(bots[table.seat], table)
             elif out_of_turns(table, plan.max_turns):
                 tally.unfinished += 1
@@ -54,7 +53,7 @@ class Interpreted:
 
     def _choose(self, bot: Bot, table: Table) -> tuple[Table, list[Event]]:
         try:
-            return apply(table, Booth(bot.choose(state_of(table), self._luck)))
+            return apply(table, bot_action(bot, table, self._luck))
         except (Exception, SystemExit):
             # Entered only now, because a context manager would cost as much as the move.
             with naming_faults(self._plan.bots[table.seat]):

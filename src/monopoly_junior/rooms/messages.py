@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from monopoly_junior import events
 from monopoly_junior.engine.editions.model import Kind
+from monopoly_junior.engine.rules.choice import Asks
 
 MOST_MINUTES = 600
 MOST_UPLOAD_BYTES = 2_000_000
@@ -75,6 +76,7 @@ class Box(TypedDict):
 class State(TypedDict):
     over: bool
     to_move: int | None
+    asks: Asks | None
     choices: Sequence[int]
     turns: int
     cash: Sequence[int]
@@ -212,6 +214,7 @@ class Rules(TypedDict, total=False):
     safe_booths: bool
     fees_to_bank: bool
     chance_after_railroad: bool
+    two_dice: bool
 
 
 class Scene(Game):

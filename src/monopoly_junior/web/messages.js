@@ -71,6 +71,7 @@
  * @typedef {object} State
  * @property {boolean} over
  * @property {number | null} to_move
+ * @property {"free-booth" | "purchase" | "die" | null} asks
  * @property {Array<number>} choices
  * @property {number} turns
  * @property {Array<number>} cash
@@ -215,6 +216,7 @@
  * @property {boolean} [safe_booths]
  * @property {boolean} [fees_to_bank]
  * @property {boolean} [chance_after_railroad]
+ * @property {boolean} [two_dice]
  */
 
 /**
@@ -429,6 +431,25 @@
  */
 
 /**
+ * @typedef {object} DiceMatchedEvent
+ * @property {"dice-matched"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {number} face
+ * @property {Extras} screen
+ */
+
+/**
+ * @typedef {object} DiceOfferedEvent
+ * @property {"dice-offered"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {Array<number>} spaces
+ * @property {Array<number>} faces
+ * @property {Extras} screen
+ */
+
+/**
  * @typedef {object} MovedEvent
  * @property {"moved"} type
  * @property {number} version
@@ -532,6 +553,8 @@
  *   | OpeningWonEvent
  *   | TurnBeganEvent
  *   | RolledEvent
+ *   | DiceMatchedEvent
+ *   | DiceOfferedEvent
  *   | MovedEvent
  *   | PaidEvent
  *   | RollAgainEvent

@@ -1,4 +1,4 @@
-"""The three things that anyone can do to a game."""
+"""The four things that anyone can do to a game."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -23,16 +23,31 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Booth:
-    """The answer to a choice: a space, or None to decline."""
+    """The answer to a choice about a booth: a space, or None to decline."""
 
     space: int | None
 
     def __post_init__(self) -> None:
         if self.space is not None and type(self.space) is not int:
-            space = checks.plain_int(self.space)
-            if type(space) is not int:
-                raise MalformedInput("not_space", value=checks.shown(space))
-            object.__setattr__(self, "space", space)
+            object.__setattr__(self, "space", _plain_space(self.space))
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """The answer to any other choice, such as where two dice are to take the car."""
+
+    space: int | None
+
+    def __post_init__(self) -> None:
+        if self.space is not None and type(self.space) is not int:
+            object.__setattr__(self, "space", _plain_space(self.space))
+
+
+def _plain_space(given: object) -> int:
+    space = checks.plain_int(given)
+    if type(space) is not int:
+        raise MalformedInput("not_space", value=checks.shown(space))
+    return space
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,18 +55,20 @@ class Close:
     """Ends the game at once; the player with the most cash wins."""
 
 
-Action: TypeAlias = Roll | Booth | Close
+Action: TypeAlias = Roll | Booth | Choose | Close
 
 ROLLS = tuple(Roll(face) for face in range(1, DIE_FACES + 1))
 
 
 def action_from_json(data: object) -> Action:
-    given = checks.keys(data, (), ("roll", "booth", "close"))
+    given = checks.keys(data, (), ("roll", "booth", "choose", "close"))
     match list(given.items()):
         case [("roll", face)]:
             return Roll(face)  # type: ignore[arg-type]  # Roll checks it
         case [("booth", space)]:
             return Booth(space)  # type: ignore[arg-type]  # Booth checks it
+        case [("choose", space)]:
+            return Choose(space)  # type: ignore[arg-type]  # Choose checks it
         case [("close", True)]:
             return Close()
     raise MalformedInput("not_action", value=checks.shown(data))
@@ -60,4 +77,6 @@ def action_from_json(data: object) -> Action:
 def action_to_json(action: Action) -> dict[str, object]:
     if isinstance(action, Roll):
         return {"roll": action.face}
-    return {"booth": action.space} if isinstance(action, Booth) else {"close": True}
+    if isinstance(action, Close):
+        return {"close": True}
+    return {"booth" if isinstance(action, Booth) else "choose": action.space}

@@ -1,6 +1,7 @@
 """Drawing a Chance card, which sends the car somewhere or offers a free booth."""
 
 from monopoly_junior import events
+from monopoly_junior.engine.rules.choice import FREE_BOOTH
 from monopoly_junior.engine.rules.draft import Draft, reused
 
 _drew = reused(events.Drew)
@@ -23,7 +24,7 @@ def draw(draft: Draft) -> int | None:
             return setup.edition.go_to_cards[card]
         if spaces := _open_spaces(draft, pair):
             if draft.booths_left[draft.seat]:
-                draft.offer("free-booth", spaces, 0)
+                draft.offer_booth(FREE_BOOTH, spaces, 0)
             else:
                 draft.do_nothing("no-booth-left")
             return None

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
 
 from monopoly_junior import events
-from monopoly_junior.engine.rules.table import Due, Table
+from monopoly_junior.engine.rules.choice import Choice, Question
+from monopoly_junior.engine.rules.table import Table
 from monopoly_junior.events import Debt, Ending, Event, Lull, Party
 
 Fields = ParamSpec("Fields")
@@ -17,6 +18,7 @@ def reused(event: Callable[Fields, Fact]) -> Callable[Fields, Fact]:
     return cast("Callable[Fields, Fact]", lru_cache(maxsize=4096)(event))
 
 
+_choice = reused(Choice)
 _paid = reused(events.Paid)
 _placed = reused(events.BoothPlaced)
 _offered = reused(events.BoothOffered)
@@ -42,7 +44,8 @@ class Draft:
             self.loose_change,
             self.top_card,
             self.has_drawn,
-            self.choices,
+            self.dice,
+            self.choice,
             self.opening,
             self.ending,
         ) = table
@@ -66,7 +69,8 @@ class Draft:
                 self.loose_change,
                 self.top_card,
                 self.has_drawn,
-                self.choices,
+                self.dice,
+                self.choice,
                 self.opening,
                 self.ending,
             ),
@@ -100,8 +104,11 @@ class Draft:
         self.owners, self.booths_left = tuple(owners), tuple(booths_left)
         self.events.append(_placed(self.seat, space, replaced))
 
-    def offer(self, due: Due, spaces: tuple[int, ...], price: int) -> None:
-        self.due, self.choices = due, spaces
+    def ask(self, question: Question, spaces: tuple[int, ...], price: int = 0) -> None:
+        self.due, self.choice = "answer", _choice(question, spaces, price)
+
+    def offer_booth(self, question: Question, spaces: tuple[int, ...], price: int) -> None:
+        self.ask(question, spaces, price)
         self.events.append(_offered(self.seat, spaces, price))
 
     def do_nothing(self, reason: Lull) -> None:
@@ -116,5 +123,5 @@ class Draft:
         most = max(self.cash)
         winners = tuple(seat for seat, cash in enumerate(self.cash) if cash == most)
         self.ending = events.GameOver(reason, winners, self.seat if reason == "bankrupt" else None)
-        self.due, self.choices = "nothing", ()
+        self.due, self.dice, self.choice = "nothing", (), None
         self.events.append(self.ending)

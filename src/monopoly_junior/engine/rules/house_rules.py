@@ -17,6 +17,7 @@ class HouseRules:
     safe_booths: bool = False
     fees_to_bank: bool = False
     chance_after_railroad: bool = False
+    two_dice: bool = False
 
     def to_json(self) -> dict[str, object]:
         chosen = {key: value for key in KEYS if (value := getattr(self, key))}

@@ -1,7 +1,7 @@
 """The one way in which a game changes."""
 
 from monopoly_junior.engine.rules import opening, turn
-from monopoly_junior.engine.rules.actions import Action, Booth, Close, Roll
+from monopoly_junior.engine.rules.actions import Action, Booth, Choose, Close, Roll
 from monopoly_junior.engine.rules.draft import Draft
 from monopoly_junior.engine.rules.table import Table
 from monopoly_junior.events import Event
@@ -15,7 +15,7 @@ def apply(table: Table, action: Action) -> tuple[Table, list[Event]]:
         raise IllegalAction("game_over")
     draft = Draft(table)
     if isinstance(action, Roll):
-        if draft.choices:
+        if draft.choice:
             raise IllegalAction("choice_waits")
         if action.face is None:
             raise MalformedInput("no_face")
@@ -23,13 +23,11 @@ def apply(table: Table, action: Action) -> tuple[Table, list[Event]]:
             opening.roll_to_start(draft, action.face)
         else:
             turn.roll(draft, action.face)
-    elif isinstance(action, Booth):
-        if not draft.choices:
+    elif isinstance(action, (Booth, Choose)):
+        if not draft.choice:
             raise IllegalAction("roll_due")
-        if action.space is not None and action.space not in draft.choices:
-            offered = ", ".join(map(str, draft.choices))
-            raise IllegalAction("not_offered", value=shown(action.space), offered=offered)
-        turn.choose(draft, action.space)
+        draft.choice.check(action)
+        turn.choose(draft, draft.choice.question, action.space)
     elif isinstance(action, Close):
         draft.end_game("closed")
     else:

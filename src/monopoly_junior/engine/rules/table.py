@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from monopoly_junior.engine.editions.model import BOARD_SIZE, Edition
+from monopoly_junior.engine.rules.choice import Choice
 from monopoly_junior.engine.rules.house_rules import HouseRules
 from monopoly_junior.events import GameOver
 
 STARTING_CASH = 31
 
 Due: TypeAlias = Literal[
-    "opening-roll", "first-roll", "railroad-roll", "free-booth", "purchase", "nothing"
+    "opening-roll", "first-roll", "railroad-roll", "second-die", "answer", "nothing"
 ]
 
 
@@ -44,7 +45,9 @@ class Table(NamedTuple):
     # A card goes under the deck once read, so the order only ever rotates.
     top_card: int
     has_drawn: bool
-    choices: tuple[int, ...]
+    # Under `two_dice`, the faces that no car has driven by yet, in the order rolled.
+    dice: tuple[int, ...]
+    choice: Choice | None
     opening: Opening
     ending: GameOver | None
 
@@ -64,7 +67,8 @@ def set_table(setup: Setup) -> Table:
         loose_change=0,
         top_card=0,
         has_drawn=False,
-        choices=(),
+        dice=(),
+        choice=None,
         opening=Opening(tuple(range(seats)), ()),
         ending=None,
     )

@@ -4,10 +4,13 @@ from monopoly_junior import events
 from monopoly_junior.engine.editions.model import BOARD_SIZE
 from monopoly_junior.engine.editions.model import GO_MONEY as GO_MONEY
 from monopoly_junior.engine.rules import chance
+from monopoly_junior.engine.rules.choice import DIE, PURCHASE, Question
 from monopoly_junior.engine.rules.draft import Draft, reused
 from monopoly_junior.events import Party, Travel
 
 _rolled = reused(events.Rolled)
+_dice_matched = reused(events.DiceMatched)
+_dice_offered = reused(events.DiceOffered)
 _moved = reused(events.Moved)
 _roll_again = reused(events.RollAgain)
 _declined = reused(events.BoothDeclined)
@@ -18,20 +21,42 @@ def roll(draft: Draft, face: int) -> None:
         draft.turns += 1
     draft.due = "nothing"
     draft.events.append(_rolled(draft.seat, face))
-    _drive(draft, (draft.position[draft.seat] + face) % BOARD_SIZE, "roll")
+    if draft.setup.rules.two_dice:
+        _roll_one_of_two(draft, face)
+    else:
+        _drive(draft, (draft.position[draft.seat] + face) % BOARD_SIZE, "roll")
     if draft.due == "nothing":
         _end_turn(draft)
 
 
-def choose(draft: Draft, space: int | None) -> None:
+def _roll_one_of_two(draft: Draft, face: int) -> None:
+    seat, origin = draft.seat, draft.position[draft.seat]
+    if not draft.dice:
+        draft.due, draft.dice = "second-die", (face,)
+    elif draft.dice == (face,):
+        draft.dice = ()
+        draft.events.append(_dice_matched(seat, face))
+        _drive(draft, (origin + face) % BOARD_SIZE, "roll")
+    else:
+        draft.dice += (face,)
+        spaces = tuple(sorted((origin + each) % BOARD_SIZE for each in draft.dice))
+        faces = tuple((space - origin) % BOARD_SIZE for space in spaces)
+        draft.ask(DIE, spaces)
+        draft.events.append(_dice_offered(seat, spaces, faces))
+
+
+def choose(draft: Draft, question: Question, space: int | None) -> None:
+    draft.due, draft.dice, draft.choice = "nothing", (), None
     if space is None:
         draft.events.append(_declined(draft.seat))
-    elif draft.due == "purchase":
+    elif question.asks == "die":
+        _drive(draft, space, "roll")
+    elif question.asks == "purchase":
         _buy(draft, space)
     else:
         draft.place_booth(space)
-    draft.choices = ()
-    _end_turn(draft)
+    if draft.due == "nothing":
+        _end_turn(draft)
 
 
 def _drive(draft: Draft, space: int, by: Travel) -> None:
@@ -82,7 +107,7 @@ def _visit_amusement(draft: Draft, space: int, price: int) -> None:
     elif not draft.setup.rules.optional_buying:
         _buy(draft, space)
     elif draft.cash[seat] > price:
-        draft.offer("purchase", (space,), price)
+        draft.offer_booth(PURCHASE, (space,), price)
     else:
         draft.do_nothing("cannot-afford")
 
