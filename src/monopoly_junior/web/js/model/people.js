@@ -18,8 +18,8 @@ export function driverOf(seat) {
  * @returns {string}
  */
 export function driverAt({ seats }, seat) {
-  const { bot, driver } = /** @type {Seat & {driver?: string}} */ (seats[seat]);
-  return bot ? `bot-${bot}` : (driver ?? ["puffs", "cap", "braids", "glasses"][seat]);
+  const { bot, driver } = seats[seat];
+  return bot ? `bot-${bot}` : driver;
 }
 
 /**

@@ -1,6 +1,7 @@
 // The end is kind: everyone's money is counted up, and everyone is praised.
 
 import { range } from "../../model/numbers.js";
+import { driverAt } from "../../model/people.js";
 import { firstSpace, listOf, money, nameOf, say, sayAbout } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { art } from "../../ui/art.js";
@@ -8,6 +9,7 @@ import { button } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
+import { carArt, setMood } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
 import { guard } from "../../ui/motion.js";
 import { go, goToGame } from "../../ui/route.js";
@@ -30,7 +32,7 @@ const CROWN_MS = 3000;
  * @param {() => Promise<T>} moments.stay Called once all has been shown and said. The ending lasts as long as it does.
  */
 export async function showEnding(parts, { crowned, stay }) {
-  const { players, room, playback, lawn, caption, pace } = parts;
+  const { players, feed, room, playback, lawn, caption, pace } = parts;
   const { cash, winners, bankrupt } = playback.shown;
   const names = players.map(nameOf);
   const summary = await room.summary();
@@ -43,7 +45,7 @@ export async function showEnding(parts, { crowned, stay }) {
     h(
       `li.stand.car-${players[seat].car}`,
       {},
-      h("span.champion", {}, art("crown"), art(`car-${players[seat].car}`)),
+      h("span.champion", {}, art("crown"), carArt(players[seat].car, driverAt(feed.people, seat))),
       h("span.plinth", {}, totals[seat], h("span.player", {}, fitted(names[seat]))),
       h("span.praise", {}, praise[seat]),
     ),
@@ -51,6 +53,7 @@ export async function showEnding(parts, { crowned, stay }) {
   const controls = nextSteps(parts, summary);
   const podium = h("ul.podium", {}, stands);
   return lawn.withSheet("ending.full", [podium, h(".row", {}, controls)], async (body) => {
+    setMood(podium, "brave");
     const ranOut = bankrupt === null ? null : { player: names[bankrupt] };
     const counting = caption.tell(ranOut ? say("end.ran-out", ranOut) : say("end.closed"));
     controls[0].setAttribute("aria-disabled", "true");
@@ -65,6 +68,7 @@ export async function showEnding(parts, { crowned, stay }) {
     }
     await counting;
     for (const seat of winners) stands[seat].classList.add("winner");
+    for (const [seat, stand] of stands.entries()) if (seat !== bankrupt) setMood(stand, "glad");
     body.classList.add("counted");
     body.append(
       h(
