@@ -26,7 +26,8 @@ def site_files(packed: engine.Engine) -> dict[str, bytes]:
     """Every file but the page, the manifest and the service worker has its hash in its path."""
     scripts = client.read("js/**/*.js") | {"js/backend/backend.js": _LOCAL}
     for_page = client.reached_from("js/main.js", scripts)
-    static = client.shared_files() | for_page | client.read("site/boot.js")
+    static = client.shared_files() | client.read("site/boot.js")
+    static |= client.reached_from("js/main.js", scripts, later=True)
     static |= client.reached_from("js/backend/local/worker.js", scripts)
 
     pyodide = f"engine/{client.name_for(packed.scripts)}/"

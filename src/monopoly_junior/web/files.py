@@ -13,6 +13,8 @@ from monopoly_junior.rooms import views
 
 WEB = Path(__file__).parent
 _IMPORT = re.compile(rb'^(?:import|export)\b[^;"]*"(\.[^"]+)";', re.MULTILINE)
+# Gives how the path begins, if the rest is filled in later. In JSDoc, a dot follows the bracket.
+_LATER_IMPORT = re.compile(rb'\bimport\(\s*["`](\.[^"`$?]+)[^)]*\)(?!\.[A-Z])')
 
 
 def read(pattern: str) -> dict[str, bytes]:
@@ -26,13 +28,14 @@ def as_json(content: object) -> bytes:
 
 def shared_files() -> dict[str, bytes]:
     """Styles and pictures are each joined into one file, to save a tablet a hundred requests."""
-    art = {
-        Path(name).stem: re.sub(r">\s+<", "><", text.decode().strip())
-        for name, text in read("art/*/*.svg").items()
-    }
+    art: dict[str, dict[str, str]] = {"art": {}, "later": {}, "rides": {}}
+    for name, text in read("art/*/*.svg").items():
+        folder, stem = Path(name).parent.name, Path(name).stem
+        key = f"ride-{stem}" if folder == "rides" else stem
+        art.get(folder, art["art"])[key] = re.sub(r">\s+<", "><", text.decode().strip())
     names = {language: catalogue(language).say("language.name") for language in languages()}
     words = {f"words/{language}": catalogue(language).lines for language in languages()}
-    data = {"art": art, "box": views.box(), "languages": names, **words}
+    data = {**art, "box": views.box(), "languages": names, **words}
     return {
         **read("favicon.svg"),
         **read("icons/*.png"),
@@ -42,14 +45,19 @@ def shared_files() -> dict[str, bytes]:
     }
 
 
-def reached_from(first: str, scripts: Mapping[str, bytes]) -> dict[str, bytes]:
-    """A module with all that it imports."""
+def reached_from(
+    first: str, scripts: Mapping[str, bytes], *, later: bool = False
+) -> dict[str, bytes]:
+    """A module with all that it imports at once, and with `later`, all that it ever may."""
     found, waiting = {}, [first]
     for name in waiting:
         if name not in found:
             found[name] = scripts[name]
             for path in _IMPORT.findall(scripts[name]):
                 waiting.append(posixpath.normpath(f"{name}/../{path.decode()}"))
+            for path in _LATER_IMPORT.findall(scripts[name]) if later else ():
+                start = posixpath.normpath(f"{name}/../{path.decode()}")
+                waiting += [script for script in scripts if script.startswith(start)]
     return found
 
 

@@ -17,7 +17,8 @@ MEDIA_TYPES = {
 
 @cache
 def files() -> dict[str, bytes]:
-    return client.shared_files() | client.reached_from("js/main.js", client.read("js/**/*.js"))
+    scripts = client.reached_from("js/main.js", client.read("js/**/*.js"), later=True)
+    return client.shared_files() | scripts
 
 
 @cache
@@ -27,7 +28,7 @@ def build() -> str:
 
 @cache
 def page() -> str:
-    return client.page(build(), (name for name in files() if name.endswith(".js")))
+    return client.page(build(), client.reached_from("js/main.js", files()))
 
 
 @cache

@@ -44,7 +44,7 @@ export const inBase64 = (file, mostBytes) =>
 /** @type {Pick<import("./interface.js").Backend, "box" | "art" | "languages" | "words" | "starterPark">} */
 export const staticFiles = {
   box: () => staticFile("box.json"),
-  art: () => staticFile("art.json"),
+  art: (bundle) => staticFile(`${bundle}.json`),
   languages: () => staticFile("languages.json"),
   words: (language) => staticFile(`words/${language}.json`),
   starterPark: async (language) =>

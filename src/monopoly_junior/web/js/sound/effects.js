@@ -21,10 +21,11 @@ export function setEffectsOn(on) {
 }
 
 /**
- * @param {string} name One of EFFECT_NAMES; any other name is silent.
+ * @param {string | import("./instruments.js").Recipe} name One of EFFECT_NAMES, or a recipe. Any other name is silent.
  * @param {number} step For "hop", which hop of the move this is, from 0.
  */
 export function playEffect(name, step = 0) {
+  if (typeof name !== "string") return play(name.flat());
   if (!EFFECT_NAMES.includes(name)) return;
   const rung = name === "hop" ? Math.min(step, HOP_SEMITONES.length - 1) : 0;
   play(RECIPES[name].flat(), HOP_SEMITONES[rung] ?? 0);

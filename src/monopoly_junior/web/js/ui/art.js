@@ -3,10 +3,22 @@ import { say } from "../model/words.js";
 import { h } from "./dom.js";
 
 /** @type {Record<string, string>} */
-let drawings = {};
+const drawings = {};
+/** @type {Map<string, Promise<unknown>>} */
+const later = new Map();
 
 export async function loadArt() {
-  drawings = await backend.art();
+  Object.assign(drawings, await backend.art("art"));
+}
+
+/** Pictures that the first screen does without. @param {"later" | "rides"} folder Under art/. */
+export async function loadLaterArt(folder = "later") {
+  if (!later.has(folder)) {
+    const loading = backend.art(folder).then((more) => Object.assign(drawings, more));
+    later.set(folder, loading);
+    loading.catch(() => later.delete(folder));
+  }
+  await later.get(folder);
 }
 
 /** @param {string} name One of our own files under art/. */

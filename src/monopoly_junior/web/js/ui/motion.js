@@ -5,6 +5,9 @@ import { focusMain } from "./taps.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Whether the device asks for less motion. */
+export const isCalm = () => calm.matches;
+
 /**
  * Waits on a timer and not on the animation, which a hidden tab would never finish.
  * @param {Pace} pace
