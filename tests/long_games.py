@@ -31,7 +31,8 @@ def lengthen(database, game, actions):
         room = store.room(game)
         history = room.history
         for _ in range(actions):
-            choices = history.now.table.choice
-            history, _ = history.then(Booth(choices[0]) if choices else Roll(luck.randint(1, 6)))
+            choice = history.now.table.choice
+            action = Booth(choice.spaces[0]) if choice else Roll(luck.randint(1, 6))
+            history, _ = history.then(action)
         store.write(RoomChange(room, after := room._replace(history=history)))
     return after
