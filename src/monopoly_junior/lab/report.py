@@ -1,7 +1,9 @@
 """A simulation's results as one web page, with no script and no other file."""
 
+import base64
 import html
 from collections import Counter
+from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
@@ -42,12 +44,15 @@ def _text(typed: str) -> str:
 
 
 def _style(ring: Ring) -> str:
-    """report.css leaves the size of the board to be filled in here."""
+    """report.css leaves the typeface and the size of the board to be filled in here."""
     style = "".join(path.read_text(encoding="utf-8") for path in _STYLES)
     sizes = {"columns": ring.columns, "rows": ring.rows, "row-lines": ring.rows + 1}
     for name, size in sizes.items():
         style = style.replace(f"var(--ring-{name})", str(size))
-    return style
+    typeface = (files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").read_bytes()
+    return style.replace(
+        "typeface.ttf", f"data:font/ttf;base64,{base64.b64encode(typeface).decode()}"
+    )
 
 
 def _bar(share: float, extra: str = "") -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from monopoly_junior.engine.editions.starter import starter_text
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms import views
+from monopoly_junior.web.typeface import typeface_files
 
 WEB = Path(__file__).parent
 _IMPORT = re.compile(rb'^(?:import|export)\b[^;"]*"(\.[^"]+)";', re.MULTILINE)
@@ -39,6 +40,7 @@ def shared_files() -> dict[str, bytes]:
     return {
         **read("favicon.svg"),
         **read("icons/*.png"),
+        **typeface_files(),
         "all.css": b"\n".join(read("css/*.css").values()),
         **{f"parks/{language}.toml": starter_text(language).encode() for language in languages()},
         **{f"{name}.json": as_json(content) for name, content in data.items()},

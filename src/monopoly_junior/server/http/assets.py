@@ -10,6 +10,8 @@ MEDIA_TYPES = {
     "css": "text/css",
     "json": "application/json",
     "toml": "text/plain",
+    "txt": "text/plain",
+    "ttf": "font/ttf",
     "svg": "image/svg+xml",
     "png": "image/png",
 }

@@ -19,7 +19,7 @@ _HAS_COOKIE = b"x-has-cookie"
 _COOKIE_SECONDS = 400 * 86400
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = [

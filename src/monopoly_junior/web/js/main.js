@@ -15,6 +15,7 @@ import { showWhenOffline } from "./ui/offline.js";
 import { recallOnReturn } from "./ui/remember.js";
 import { go } from "./ui/route.js";
 import { listenForTaps } from "./ui/taps.js";
+import { loadTypeface } from "./ui/typeface.js";
 import { showWhenUnsaved } from "./ui/unsaved.js";
 
 /** @type {Record<string, (value: string, signal: AbortSignal) => Promise<void>>} */
@@ -54,7 +55,8 @@ addEventListener("unhandledrejection", (event) => {
 
 async function start() {
   showWhenOffline();
-  const [contents, saved] = await Promise.all([backend.box(), backend.preferences(), loadArt()]);
+  const looks = Promise.all([loadArt(), loadTypeface()]);
+  const [contents, saved] = await Promise.all([backend.box(), backend.preferences(), looks]);
   openBox(contents);
   restorePreferences(saved);
   setEffectsOn(preferences.effects);

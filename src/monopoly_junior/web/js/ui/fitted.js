@@ -11,13 +11,14 @@ const pen = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
 const { fontWeight, fontFamily } = getComputedStyle(document.documentElement);
-pen.font = `${fontWeight} ${MEASURED_AT_PX}px ${fontFamily}`;
 
 /** @param {string} line */
 const emsOf = (line) => pen.measureText(line).width / MEASURED_AT_PX;
 
 /** @param {string} name */
 export function fitted(name) {
+  // Not once at the top, where a browser may settle on the font that it has before ours comes.
+  pen.font = `${fontWeight} ${MEASURED_AT_PX}px ${fontFamily}`;
   const text = withBreaks(name);
   const onTwo = narrowest(text, 2, emsOf);
   const wrapped = onTwo > WIDEST_EMS ? narrowest(text, 3, emsOf) : onTwo;
