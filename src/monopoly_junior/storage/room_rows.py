@@ -144,7 +144,7 @@ def _save_details(db: Database, before: Room | None, room: Room) -> None:
     if not before or before.seating != seating:
         for table in ("seats", "attendance") if before else ():
             db.run(f"DELETE FROM {table} WHERE game = ?", game)
-        seats = [(game, index, *astuple(seat)) for index, seat in enumerate(seating.seats)]
+        seats = [(game, index, *astuple(seat)[:4]) for index, seat in enumerate(seating.seats)]
         db.insert("seats", f"game, seat, {_SEAT}", seats)
         db.insert("attendance", "game, guest", [(game, guest) for guest in seating.guests])
     # Notes and exercises are only ever added.
