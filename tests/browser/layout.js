@@ -23,7 +23,7 @@
   for (const box of scope.querySelectorAll(".dialog-body, .scroller, .home-parts, .button")) {
     if (shown(box) && box.scrollWidth > box.clientWidth + 1) faults.push(`too wide: ${name(box)}`);
   }
-  for (const card of scope.querySelectorAll(".sum, .counter, .answer")) {
+  for (const card of scope.querySelectorAll(".sum, .stall, .answer")) {
     const spills = (part) => {
       const [inner, outer] = [part, card].map((element) => element.getBoundingClientRect());
       return shown(part) && (inner.top < outer.top || inner.bottom > outer.bottom - 2);

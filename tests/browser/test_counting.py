@@ -174,7 +174,7 @@ def test_a_renamed_loose_change_is_paid_under_its_own_picture(screen):
     park = find_edition("classic").to_json()
     park["spaces"][16] |= {"name": "Wishing Well", "picture": "water-slide"}
     at_the_counter(screen, card="go-to:8", edition=park)
-    expect(screen(".debt .art-water-slide")).to_be_visible()
+    expect(screen(".keeper .art-water-slide")).to_be_visible()
 
 
 def test_a_child_who_owes_too_much_hands_over_what_is_left(screen):

@@ -18,10 +18,10 @@ const MOST_NOTES = 4;
  * @param {Parts<"lawn" | "caption" | "pace">} parts
  * @param {number[]} given
  * @param {number} price
- * @param {Element} payee
+ * @param {import("./stall.js").Stall} stall
  * @returns {Promise<boolean>} Whether it took help.
  */
-export function pickChange({ lawn, caption, pace }, given, price, payee) {
+export function pickChange({ lawn, caption, pace }, given, price, stall) {
   const due = sum(given) - price;
   const line = say("count.change", { amount: money(sum(given)), owed: money(price) });
   const amounts = changeAnswers(due, Math.random());
@@ -70,11 +70,13 @@ export function pickChange({ lawn, caption, pace }, given, price, payee) {
     { "aria-hidden": "true" },
     h("span.term", {}, notes, h("b", {}, money(sum(given)))),
     h("b", {}, "−"),
-    h("span.term", {}, payee, h("b", {}, money(price))),
+    h("span.term", {}, stall.ware, h("b", {}, money(price))),
     h("b", {}, "= ?"),
     working,
   );
-  const content = [sumUp, h(".answers", {}, answers), h(".row.helpers", {}, help.buttons)];
+  stall.please(false);
+  const shop = h(".changing", {}, stall.around(stall.keeper, sumUp));
+  const content = [shop, h(".answers", {}, answers), h(".row.helpers", {}, help.buttons)];
   return lawn.withSheet("counting.full", content, async () => {
     const controls = [...answers, ...help.buttons];
     caption.show(line);
@@ -84,6 +86,7 @@ export function pickChange({ lawn, caption, pace }, given, price, payee) {
     });
     for (const control of controls) enable(control, false);
     right.classList.add("lit");
+    stall.please(true);
     playEffect("exact");
     await caption.tell(say("count.change-is", { amount: money(due) }));
     return help.used;

@@ -18,7 +18,7 @@ import { Help, LIGHT_UP, SHOW_DOTS } from "./help.js";
  * @property {number} seat Who counts.
  * @property {string} car
  * @property {string} line
- * @property {Element} payee A picture of who is paid.
+ * @property {import("./stall.js").Stall} stall
  * @property {number} amount
  * @property {number} owed More than `amount` when the wallet holds no more.
  * @property {number[] | null} wallet With none, the notes come from the bank's endless tray.
@@ -45,18 +45,20 @@ export class Counter {
     );
     this.debt = h("span.debt-dots");
     this.mat = h(".mat", { role: "group", "aria-label": say("count.counter"), tabindex: -1 });
+    this.total = h("b.so-far", { "aria-hidden": "true" });
     this.hand = button("check", say("count.hand-over"), () => this.handOver(), { kind: "stacked" });
     this.opener = button("wallet", say("count.open"), () => this.openPurse(), { kind: "big.go" });
     this.piles = box.notes.map((value) =>
       h("button.note-pile", { type: "button", onclick: () => this.lay(value) }),
     );
     const label = say(bill.wallet ? "count.wallet" : "count.tray");
-    const { car } = bill;
+    const { car, stall } = bill;
     const owner = h("span.owner", {}, art(bill.wallet ? `car-${car}` : "bank"));
-    const debt = h(".debt", {}, bill.payee, h("b", {}, money(bill.owed)), this.debt);
+    const debt = h(".debt", {}, h("b", {}, money(bill.owed)), this.debt);
+    const desk = h(".desk", {}, this.mat, this.total, this.hand);
     const props = { role: "group", "aria-label": label };
     this.elements = [
-      h(".counter", {}, debt, this.mat, this.hand),
+      h(".counter", {}, stall.around(stall.ware, stall.keeper, debt), desk),
       h(bill.wallet ? `.purse.car-${car}` : ".purse.tray", props, owner, this.opener, this.piles),
       h(".row.helpers", {}, !bill.wallet && this.closedWallet(car), this.help.buttons),
     ];
@@ -143,8 +145,10 @@ export class Counter {
 
   draw() {
     const { open, help } = this;
-    const { laid, missing } = this.payment;
+    const { laid, missing, total } = this.payment;
     this.drawDots();
+    this.total.textContent = total ? money(total) : "";
+    this.bill.stall.please(!missing);
     const notes = heaps(laid).map(({ value, index, face }) => {
       const label = say("count.take-back", { amount: money(value) });
       const props = { type: "button", "aria-label": label, onclick: () => this.takeBack(index) };

@@ -4,13 +4,14 @@ import { hasReached } from "../../model/people.js";
 import { ignoreRefusal } from "../../model/refusal.js";
 import { firstSpace, money, nameOf, say, sayAbout } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
-import { art, spaceArt } from "../../ui/art.js";
+import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { pickChange } from "./change.js";
 import { Counter } from "./counter.js";
 import { countHops } from "./hop.js";
+import { Stall } from "./stall.js";
 
-/** @typedef {Parts<"scene" | "players" | "room" | "lawn" | "caption" | "pace">} CounterParts */
+/** @typedef {Parts<"scene" | "feed" | "players" | "room" | "lawn" | "caption" | "pace">} CounterParts */
 /** @typedef {Change<"paid">["event"]} Paid */
 
 /**
@@ -21,7 +22,7 @@ import { countHops } from "./hop.js";
 const report = (room, exercise) => room.reportExercise(exercise).catch(ignoreRefusal);
 
 /**
- * @param {CounterParts & Parts<"feed" | "die" | "board">} parts
+ * @param {CounterParts & Parts<"die" | "board">} parts
  * @param {Change<"moved">} change
  * @param {(step: number) => Promise<unknown>} hop
  */
@@ -38,7 +39,7 @@ export async function hopAlong(parts, { event, own }, hop) {
 
 /**
  * Lets a child count a payment, if it is theirs to count, and gives the notes that then move.
- * @param {CounterParts & Parts<"feed" | "finishing">} parts
+ * @param {CounterParts & Parts<"finishing">} parts
  * @param {Change<"paid">} change
  * @returns {Promise<Handover>}
  */
@@ -57,24 +58,15 @@ export async function countPayment(parts, { event: paid, own }) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Paid} paid
- */
-function payeeArt({ players, board }, { payee }) {
-  if (typeof payee === "number") return art(`car-${players[payee].car}`);
-  const space = board.spaces.find(({ kind }) => kind === payee);
-  return space ? spaceArt(space.picture) : art("bank");
-}
-
-/**
  * @param {CounterParts} parts
  * @param {Paid} paid
  * @param {"pay" | "bank"} skill
- * @param {Omit<import("./counter.js").Bill, "car" | "payee" | "amount">} bill
+ * @param {Omit<import("./counter.js").Bill, "car" | "stall" | "amount">} bill
  */
-async function atTheCounter({ scene, players, room, lawn, caption, pace }, paid, skill, bill) {
+async function atTheCounter(parts, paid, skill, bill) {
+  const { players, room, lawn, caption, pace } = parts;
   const { seat, owed } = bill;
-  const details = { car: players[seat].car, payee: payeeArt(scene, paid), amount: paid.amount };
+  const details = { car: players[seat].car, stall: new Stall(parts, paid), amount: paid.amount };
   const counter = new Counter({ caption, pace }, { ...bill, ...details });
   await lawn.withSheet("counting.full", counter.elements, async (body) => {
     await counter.count();
@@ -113,7 +105,7 @@ async function pay(parts, paid, seat, { given, wallet }, hidesChange) {
   const bill = { seat, line, owed, wallet, answer: given, hidesChange };
   const { laid, change } = await atTheCounter(parts, paid, "pay", bill);
   if (change && hidesChange) {
-    const helped = await pickChange(parts, laid, amount, payeeArt(parts.scene, paid));
+    const helped = await pickChange(parts, laid, amount, new Stall(parts, paid));
     await report(room, { skill: "change", step: paid.screen.payment, seat, helped });
   }
 }

@@ -1,0 +1,45 @@
+// The stall behind the counter: what the money is for, and who is waiting for it.
+
+import { driverAt } from "../../model/people.js";
+import { firstSpace } from "../../model/words.js";
+import { art, boothArt, spaceArt } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { driverArt, setMood } from "../../ui/driver.js";
+
+export class Stall {
+  /** @type {SVGSVGElement | null} */
+  #driver = null;
+
+  /**
+   * @param {Parts<"scene" | "feed">} parts
+   * @param {Change<"paid">["event"]} paid
+   */
+  constructor({ scene: { players, board }, feed }, { payer, payee, reason, space }) {
+    /** @param {Party} party */
+    const carOf = (party) => (typeof party === "number" ? players[party].car : "");
+    this.car = carOf(payee);
+    // The booth that the money buys, or those that make it due.
+    /** @type {Partial<Record<typeof reason, Party[]>>} */
+    const owners = { purchase: [payer], fee: [payee], "double-fee": [payee, payee] };
+    const booths = owners[reason]?.map((party) => boothArt(carOf(party)));
+    const picture = spaceArt(board.spaces[space].picture);
+    this.ware = h("span.ware", {}, picture, h("span.ware-booths", {}, booths));
+    if (typeof payee === "number") {
+      this.#driver = driverArt(driverAt(feed.people, payee));
+      this.keeper = h("span.keeper", {}, this.#driver, art(`car-${this.car}`));
+    } else {
+      const pile = firstSpace(board, payee);
+      this.keeper = h("span.keeper", {}, pile ? spaceArt(pile.picture) : art("bank"));
+    }
+  }
+
+  /** Its awning is in the colour of whoever is paid. @param {...Element} content */
+  around(...content) {
+    return h(`.stall.${this.car && `car-${this.car}`}`, {}, h(".stall-front", {}, content));
+  }
+
+  /** @param {boolean} pleased */
+  please(pleased) {
+    if (this.#driver) setMood(this.#driver, pleased ? "glad" : "calm");
+  }
+}
