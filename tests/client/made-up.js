@@ -41,6 +41,7 @@ export const scene = (more) => ({
   started: true,
   round: 1,
   payments: 0,
+  visited: [[], []],
   price: 0,
   fees: [0, 1, 1, 0],
   people: people(),

@@ -35,7 +35,7 @@ def game_to_json(room: Room) -> dict[str, object]:
 
 
 def room_of(record: Record, now: float) -> Room:
-    """Replays it. The room has no id or household yet, and every car but the bots' is the host's."""
+    """Replays it. The room has no id or household yet, and every person's car is the host's."""
     seats = (Seat(p.bot) if isinstance(p.bot, str) else Seat(person=HOST) for p in record.players)
     return Room("", "", record.players, _replayed(record), Seating(tuple(seats)), Plans(), now, now)
 

@@ -10,7 +10,7 @@ from monopoly_junior.engine.banknotes import Handover, Notes, Wallets
 from monopoly_junior.engine.rules.actions import Action
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import Setup, Table, set_table
-from monopoly_junior.events import Event, Paid
+from monopoly_junior.events import Event, Moved, Paid
 
 CHAPTER_LENGTH = 32
 # No screen shows a payment from further back.
@@ -18,12 +18,13 @@ RECENT_CHAPTERS = 8
 
 
 class Moment(NamedTuple):
-    """The game between two actions."""
+    """The game between two actions. `visited` has the spaces that each seat has landed on."""
 
     version: int
     table: Table
     wallets: Wallets
     payments: int
+    visited: tuple[frozenset[int], ...]
 
 
 class Payment(NamedTuple):
@@ -59,7 +60,7 @@ class History(NamedTuple):
     @classmethod
     def begin(cls, setup: Setup) -> "History":
         table = set_table(setup)
-        start = Moment(0, table, banknotes.deal(table.cash), 0)
+        start = Moment(0, table, banknotes.deal(table.cash), 0, (frozenset(),) * len(table.cash))
         return cls((Chapter(start, ()),), start, {})
 
     @property
@@ -136,11 +137,13 @@ class History(NamedTuple):
 
     def _step(self, moment: Moment, action: Action) -> Step:
         table, events = apply(moment.table, action)
-        wallets, number = moment.wallets, moment.payments
+        wallets, number, visited = moment.wallets, moment.payments, moment.visited
         payments: dict[int, Payment] = {}
         for index, event in enumerate(events):
             if isinstance(event, Paid):
                 after, handover = banknotes.settle(wallets, event, self.notes.get(number))
                 payments[index] = Payment(number, event, wallets, handover)
                 wallets, number = after, number + 1
-        return Step(events, payments, Moment(moment.version + 1, table, wallets, number))
+            elif isinstance(event, Moved) and event.space not in visited[seat := event.seat]:
+                visited = (*visited[:seat], visited[seat] | {event.space}, *visited[seat + 1 :])
+        return Step(events, payments, Moment(moment.version + 1, table, wallets, number, visited))

@@ -226,6 +226,7 @@ class Scene(Game):
     fees: Sequence[int]
     price: int
     payments: int
+    visited: Sequence[Sequence[int]]
     round: int
     started: bool
     age: float

@@ -148,6 +148,7 @@ def scene(room: Room, people: m.People, now: float, recap: bool = False) -> m.Sc
         "fees": _fees(table),
         "price": state.price,
         "payments": moment.payments,
+        "visited": [sorted(spaces) for spaces in moment.visited],
         "round": round_of(table),
         "started": table.turns > 0,
         "age": now - room.created,

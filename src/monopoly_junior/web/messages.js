@@ -232,6 +232,7 @@
  * @property {Array<number>} fees
  * @property {number} price
  * @property {number} payments
+ * @property {Array<Array<number>>} visited
  * @property {number} round
  * @property {boolean} started
  * @property {number} age

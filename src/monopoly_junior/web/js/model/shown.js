@@ -9,6 +9,7 @@
  *   to_move: number | null,
  *   opening: readonly (number | null)[],
  *   position: readonly number[],
+ *   visited: readonly (readonly number[])[],
  *   cash: readonly number[],
  *   loose_change: number,
  *   payments: number,
@@ -22,6 +23,7 @@
  *   last: GameEvent["type"] | null,
  * }>} Shown
  * `opening` has each seat's roll to start, until `started`. `payments` counts those made so far.
+ * `visited` has the spaces that each seat has landed on.
  * `price` is that of a booth on one of the `choices`. `last` is the type of the last event.
  */
 
@@ -36,10 +38,10 @@ const replacing = (list, index, value) => list.map((each, n) => (n === index ? v
 
 /** @param {Scene} scene */
 export function shownAt(scene) {
-  const { version, started, round, payments, fees, price } = scene;
+  const { version, started, round, payments, fees, price, visited } = scene;
   const { turns: _, ...state } = scene.state;
   const opening = state.cash.map(() => null);
-  const rest = { version, started, round, payments, fees, price, opening, last: null };
+  const rest = { version, started, round, payments, fees, price, visited, opening, last: null };
   return frozen(structuredClone({ ...state, ...rest }));
 }
 
@@ -70,8 +72,12 @@ function changes(shown, event) {
       return { to_move: event.seat, opening: noRolls, started: true };
     case "turn-began":
       return { to_move: event.seat, round: event.round };
-    case "moved":
-      return { position: withCarAt(shown, event.seat, event.space).position };
+    case "moved": {
+      const { seat, space } = event;
+      const spaces = [...new Set([...shown.visited[seat], space])].sort((a, b) => a - b);
+      const { position } = withCarAt(shown, seat, space);
+      return { position, visited: replacing(shown.visited, seat, spaces) };
+    }
     case "paid": {
       const { cash, loose_change } = withPaid(shown, event, event.amount);
       return { cash, loose_change, payments: event.screen.payment + 1 };
@@ -88,6 +94,15 @@ function changes(shown, event) {
       return {};
   }
 }
+
+/**
+ * Spaces can share a ride, as the railroads do.
+ * @param {Board} board
+ * @param {Pick<Shown, "visited">} before
+ * @param {{seat: number, space: number}} landing
+ */
+export const isFirstVisit = ({ spaces }, { visited }, { seat, space }) =>
+  visited[seat].every((earlier) => spaces[earlier].ride !== spaces[space].ride);
 
 // The rest make frames: pictures of a moment between two events, which are drawn and not kept.
 

@@ -2,7 +2,17 @@
 // Pitches stay above about 200 Hz, or carry overtones, because a tablet's speaker has no bass.
 
 /**
- * @typedef {import("./synth.js").Voice} Voice
+ * One note or one burst of noise.
+ * @typedef {object} Voice
+ * @property {"sine" | "triangle" | "square" | "sawtooth" | "noise"} wave
+ * @property {number} at Seconds after the effect starts.
+ * @property {number} length Seconds.
+ * @property {number[]} hertz Pitches to glide through; for noise, the centre of its band.
+ * @property {number} level Peak loudness, from 0 to 1.
+ * @property {boolean} held Swells and holds like a whistle, instead of dying away like a bell.
+ */
+
+/**
  * @typedef {(Voice | Voice[])[]} Recipe
  * @typedef {(at: number, length: number, hertz: number[], level?: number) => Voice} Instrument
  */

@@ -1,15 +1,6 @@
 // The instrument: one audio context, and the two kinds of voice that every effect is made of.
 
-/**
- * One note or one burst of noise.
- * @typedef {object} Voice
- * @property {"sine" | "triangle" | "square" | "sawtooth" | "noise"} wave
- * @property {number} at Seconds after the effect starts.
- * @property {number} length Seconds.
- * @property {number[]} hertz Pitches to glide through; for noise, the centre of its band.
- * @property {number} level Peak loudness, from 0 to 1.
- * @property {boolean} held Swells and holds like a whistle, instead of dying away like a bell.
- */
+/** @typedef {import("./instruments.js").Voice} Voice */
 
 const VOLUME = 0.4;
 const FAINT = 0.001;

@@ -6,6 +6,7 @@ import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
 import { countPayment, hopAlong } from "../counting/exercises.js";
 import { showCard } from "./cards.js";
+import { land } from "./rides.js";
 
 /** @typedef {"scene" | "players" | "feed" | "room" | "playback" | "finishing" | "pace"} Game */
 /** @typedef {"draw" | "board" | "cars" | "die" | "caption" | "lawn" | "flights"} Views */
@@ -40,7 +41,7 @@ const ANIMATIONS = {
   },
 
   async moved(stage, change, line) {
-    const { scene, draw, board, cars, caption, pace } = stage;
+    const { scene, draw, cars, caption } = stage;
     const { seat, space, by, screen } = change.event;
     /** @type {(step: number, ms: number, lift: number) => Promise<unknown>} */
     const hop = (step, ms, lift) => {
@@ -60,8 +61,7 @@ const ANIMATIONS = {
       caption.show(line);
       for (const step of screen.path.keys()) await hop(step, 65, 0);
     }
-    board.joke(space);
-    await pace.wait(800);
+    await land(stage, change);
   },
 
   async paid(stage, change, line) {
