@@ -18,9 +18,11 @@ export function driverArt(driver, mood = "calm") {
 /**
  * @param {Element} element A driver's picture, or anything with drivers in it.
  * @param {Mood} mood
+ * @param {{hands?: boolean}} [how] With `hands`, for a drawing that gives the driver no arms.
  */
-export function setMood(element, mood) {
+export function setMood(element, mood, { hands = false } = {}) {
   for (const face of element.querySelectorAll("[data-face]")) {
+    face.classList.toggle("with-hands", hands);
     if (face.getAttribute("data-face") === mood) continue;
     face.setAttribute("data-face", mood);
     face.replaceChildren(...art(`face-${mood}`).children);
