@@ -22,6 +22,9 @@ export function driverAt({ seats }, seat) {
   return bot ? `bot-${bot}` : driver;
 }
 
+/** The player's own driver, even while a robot covers for her. @param {Seat} seat */
+export const ownDriver = ({ bot, cover, driver }) => (bot && !cover ? `bot-${bot}` : driver);
+
 /**
  * @param {Seat} seat
  * @param {Level} level

@@ -1,7 +1,19 @@
 // The drivers' pictures. All share four faces, one for each mood.
+import { driverAt, ownDriver } from "../model/people.js";
+import { preferences } from "../model/preferences.js";
 import { art } from "./art.js";
+import { svg } from "./dom.js";
+import { isCalm } from "./motion.js";
 
-/** @typedef {"calm" | "glad" | "surprised" | "brave"} Mood */
+/** @typedef {import("../model/moods.js").Mood} Mood */
+
+/** The poses that a bust passes through on taking a mood, in its own 100 by 100 frame. */
+const MOVEMENTS = {
+  glad: ["translateY(-14px) rotate(-6deg)", "none", "translateY(-10px) rotate(6deg)"],
+  surprised: ["translateY(-10px) scale(1.18)", "translateY(-8px) scale(1.14)"],
+  brave: ["translateY(5px) rotate(7deg)", "translateY(-4px) rotate(-4deg)"],
+};
+const MOVEMENT_MS = 700;
 
 /**
  * A bust, whose shirt has the colour of the nearest `.car-COLOUR`.
@@ -30,6 +42,20 @@ export function setMood(element, mood, { hands = false } = {}) {
 }
 
 /**
+ * Takes a mood with face, hands and a small movement.
+ * @param {Element} element Anything with a seated driver in it.
+ * @param {Mood} mood
+ */
+export function actOut(element, mood) {
+  setMood(element, mood, { hands: true });
+  if (mood === "calm" || isCalm()) return;
+  const frames = ["none", ...MOVEMENTS[mood], "none"].map((transform) => ({ transform }));
+  for (const bust of element.querySelectorAll(".bust")) {
+    bust.animate(frames, { duration: MOVEMENT_MS * preferences.pace, easing: "ease-in-out" });
+  }
+}
+
+/**
  * Puts a driver wherever a drawing has a `data-driver` group, in place of whoever was there.
  * @param {Element} picture
  * @param {string | null} driver
@@ -39,7 +65,8 @@ export function seatDriver(picture, driver) {
     if (seat.getAttribute("data-driver") === (driver ?? "")) continue;
     seat.setAttribute("data-driver", driver ?? "");
     seat.setAttribute("class", driver ? `driver-art driver-${driver}` : "");
-    seat.replaceChildren(...(driver ? driverArt(driver).children : []));
+    // The seat has a transform of its own, so a movement needs a group inside it.
+    seat.replaceChildren(svg("g", { class: "bust" }, ...(driver ? driverArt(driver).children : [])));
   }
 }
 
@@ -53,3 +80,21 @@ export function carArt(car, driver) {
   seatDriver(picture, driver);
   return picture;
 }
+
+/**
+ * A seat's car, with whoever drives it now. That of a seat which waits for a guest is empty.
+ * @param {Player[]} players
+ * @param {Pick<People, "seats">} people
+ * @param {number} seat
+ */
+export const carAt = (players, people, seat) =>
+  carArt(players[seat].car, people.seats[seat].open ? null : driverAt(people, seat));
+
+/**
+ * A player's car with her own driver, whoever is covering for her.
+ * @param {Player[]} players
+ * @param {Pick<People, "seats">} people
+ * @param {number} seat
+ */
+export const ownCar = (players, people, seat) =>
+  carArt(players[seat].car, ownDriver(people.seats[seat]));

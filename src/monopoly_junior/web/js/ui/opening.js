@@ -3,9 +3,10 @@ import { box } from "../model/box.js";
 import { say } from "../model/words.js";
 import { art } from "./art.js";
 import { h } from "./dom.js";
+import { carArt } from "./driver.js";
 
 export function openingView() {
-  const cars = box.cars.map((car, n) => h("span.lap", { "--n": n }, art(`car-${car}`)));
+  const cars = box.cars.map((car, n) => h("span.lap", { "--n": n }, carArt(car, box.drivers[n])));
   const track = h(".track", { role: "progressbar", "aria-label": say("site.opening") }, cars);
   const words = h("p");
   return {

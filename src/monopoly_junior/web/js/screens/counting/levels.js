@@ -9,6 +9,7 @@ import { art } from "../../ui/art.js";
 import { oneOf } from "../../ui/controls.js";
 import { complain, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { ownCar } from "../../ui/driver.js";
 import { selectField } from "../../ui/fields.js";
 import { remember } from "../../ui/remember.js";
 
@@ -59,7 +60,7 @@ export function openLevels({ players, feed: { people }, room }) {
       room.setLevel(seat, level).then(remember, complain);
     };
     return [
-      h("h3.field", {}, art(`car-${car}`), name),
+      h("h3.field", {}, ownCar(players, people, seat), name),
       levelChooser(name, people.seats[seat].level, choose),
     ];
   });

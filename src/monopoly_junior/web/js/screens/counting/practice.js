@@ -4,14 +4,16 @@ import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { ownCar } from "../../ui/driver.js";
 
 const SKILLS = { hop: "hop", pay: "wallet", change: "change", bank: "bank" };
 
 /**
  * @param {Player} player
+ * @param {Element} car
  * @param {Practised[]} practised
  */
-function childsResults(player, practised) {
+function childsResults(player, car, practised) {
   const rows = Object.entries(SKILLS).map(([skill, picture]) => {
     const found = practised.find((each) => each.skill === skill);
     if (!found) return null;
@@ -23,7 +25,7 @@ function childsResults(player, practised) {
   const heads = ["what", "done", "alone"].map((key) =>
     h("th", { scope: "col" }, say(`practice.${key}`)),
   );
-  const child = h("span.field", {}, art(`car-${player.car}`), nameOf(player));
+  const child = h("span.field", {}, car, nameOf(player));
   return h(
     "table",
     {},
@@ -35,16 +37,18 @@ function childsResults(player, practised) {
 
 /**
  * @param {Player[]} players
+ * @param {People} people
  * @param {Date} played
  * @param {Practised[]} practised
  */
-export function openPractice(players, played, practised) {
+export function openPractice(players, people, played, practised) {
   const seats = [...new Set(practised.map(({ seat }) => seat))];
   const content = [
     h("p", {}, played.toLocaleDateString(language, { dateStyle: "full" })),
     ...seats.map((seat) =>
       childsResults(
         players[seat],
+        ownCar(players, people, seat),
         practised.filter((each) => each.seat === seat),
       ),
     ),

@@ -2,13 +2,16 @@
 
 import { backend } from "../../backend/backend.js";
 import { afterStarting, isWaiting, minutesLeft } from "../../model/lesson.js";
+import { ownDriver } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
+import { ignoreRefusal } from "../../model/refusal.js";
 import { dropGuests, newGame } from "../../model/setup.js";
 import { say } from "../../model/words.js";
-import { art, backdropArt } from "../../ui/art.js";
+import { backdropArt } from "../../ui/art.js";
 import { button, enable, oneOf } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { carArt, seatDriver } from "../../ui/driver.js";
 import { remember } from "../../ui/remember.js";
 import { go, goToGame, mount } from "../../ui/route.js";
 import { focusMain } from "../../ui/taps.js";
@@ -31,8 +34,8 @@ export async function showHome(signal) {
   // After a class link, the lesson's game comes before any that was left on the tablet.
   const buttons =
     unfinished && !isWaiting(preferences.lesson, Date.now())
-      ? [continueButton(unfinished, true), playButton(false)]
-      : [playButton(true), unfinished && continueButton(unfinished, false)];
+      ? [continueButton(unfinished, true, signal), playButton(false)]
+      : [playButton(true), unfinished && continueButton(unfinished, false, signal)];
   // A calm screen has room for one note.
   const note = lessonClock(signal) ?? noVoiceNote(signal);
   const starts = h(".starts", {}, buttons);
@@ -47,9 +50,15 @@ const startProps = (first) => ({ kind: first ? "big.go" : "big", "data-main": fi
 /**
  * @param {Listed} game
  * @param {boolean} first
+ * @param {AbortSignal} signal
  */
-function continueButton(game, first) {
-  const cars = h("span.convoy", {}, ...game.players.map(({ car }) => art(`car-${car}`)));
+function continueButton(game, first, signal) {
+  const cars = h("span.convoy", {}, ...game.players.map(({ car }) => carArt(car, null)));
+  // The list of games does not say who drives, so the drivers climb in when the scene has come.
+  const climbIn = (/** @type {Scene} */ { people }) => {
+    for (const [seat, each] of people.seats.entries()) seatDriver(cars.children[seat], ownDriver(each));
+  };
+  backend.room(game.id, signal).scene().then(climbIn, ignoreRefusal);
   return button(cars, say("home.continue"), () => goToGame(game.id), startProps(first));
 }
 

@@ -6,6 +6,7 @@ import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { complain, confirm, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
+import { carArt, ownCar } from "../../ui/driver.js";
 import { lostHostHint } from "../../ui/lost-host.js";
 import { goToGame } from "../../ui/route.js";
 import { focusMain } from "../../ui/taps.js";
@@ -63,17 +64,17 @@ function progress({ state, players, round, rules, started }) {
 
 /**
  * @param {Player[]} players
- * @param {State} [state]
+ * @param {Scene} [scene] Once it has come.
  */
-const standings = (players, state) =>
+const standings = (players, scene) =>
   players.map((player, seat) =>
     h(
       `span.standing.car-${player.car}`,
       {},
-      art(`car-${player.car}`),
+      scene ? ownCar(players, scene.people, seat) : carArt(player.car, null),
       h("b", {}, nameOf(player)),
-      state && h("span", {}, money(state.cash[seat])),
-      state?.winners.includes(seat) && art("crown"),
+      scene && h("span", {}, money(scene.state.cash[seat])),
+      scene?.state.winners.includes(seat) && art("crown"),
     ),
   );
 
@@ -115,7 +116,7 @@ function row(game, signal, onDeleted) {
     .then((scene) => {
       introduce(scene.players);
       fill(status, progress(scene));
-      fill(cars, standings(scene.players, scene.state));
+      fill(cars, standings(scene.players, scene));
     }, ignoreRefusal);
   return item;
 }

@@ -9,6 +9,7 @@ import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { complain, confirm } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
+import { ownCar } from "../../ui/driver.js";
 import { guestBadge } from "../../ui/guest-badge.js";
 import { wakeLater } from "../../ui/motion.js";
 import { goToGame } from "../../ui/route.js";
@@ -44,7 +45,7 @@ function othersWaiting({ feed, notices }, signal) {
 function contentOf(parts, notice, signal) {
   const { players, feed, room, notices, finishing } = parts;
   const driver = notice.seat === null ? null : players[notice.seat];
-  const car = art(driver ? `car-${driver.car}` : "watch");
+  const car = notice.seat === null ? art("watch") : ownCar(players, feed.people, notice.seat);
   const player = driver ? nameOf(driver) : "";
   /** @type {(picture: string, label: string, kind: string, send: () => Promise<unknown>) => HTMLElement} */
   const answer = (picture, label, kind, send) =>

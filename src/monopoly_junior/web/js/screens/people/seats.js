@@ -8,6 +8,7 @@ import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { complain, confirm, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
+import { carAt, ownCar } from "../../ui/driver.js";
 import { guestBadge } from "../../ui/guest-badge.js";
 import { wakeLater } from "../../ui/motion.js";
 import { noticeBanner } from "./banner.js";
@@ -37,7 +38,7 @@ function seatRow({ players, feed: { people }, room }, seat) {
   return h(
     "li",
     {},
-    art(`car-${player.car}`),
+    carAt(players, people, seat),
     h("span.grow", {}, h("b", {}, nameOf(player)), h("small", {}, art(picture), say(key))),
     !player.bot && h("span.row", {}, buttons),
   );
@@ -53,7 +54,8 @@ function guestRow({ players, feed, room }, { number, connected, in_game: here })
       await room.removeGuest(number).catch(complain);
     }
   };
-  const driven = seatsOfGuest(feed.people, number).map((seat) => players[seat]);
+  const seats = seatsOfGuest(feed.people, number);
+  const driven = seats.map((seat) => players[seat]);
   const role = driven.length
     ? say("seats.playing", { players: listOf(driven.map(nameOf)) })
     : say(here ? "seats.watching" : "seats.elsewhere");
@@ -61,7 +63,7 @@ function guestRow({ players, feed, room }, { number, connected, in_game: here })
     "li.guest",
     {},
     guestBadge(number),
-    ...driven.map(({ car }) => art(`car-${car}`)),
+    ...seats.map((seat) => ownCar(players, feed.people, seat)),
     h(
       "span.grow",
       {},

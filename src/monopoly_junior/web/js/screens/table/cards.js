@@ -4,25 +4,28 @@ import { playEffect } from "../../sound/effects.js";
 import { art, boothArt } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { carAt, setMood } from "../../ui/driver.js";
 import { move, tapped } from "../../ui/motion.js";
 
 /**
- * @param {Parts<"players" | "board" | "lawn" | "caption" | "pace">} parts
+ * @param {Parts<"players" | "feed" | "board" | "lawn" | "caption" | "pace">} parts
  * @param {Change<"drew">} change Only the card of a person at this screen waits for a tap.
  * @param {string} line
  */
 export function showCard(
-  { players, board, lawn, caption, pace },
+  { players, feed, board, lawn, caption, pace },
   { event: drew, own: waits },
   line,
 ) {
   const { free, spaces } = drew.screen.card;
   const { car } = players[drew.seat];
+  const rider = carAt(players, feed.people, drew.seat);
+  setMood(rider, "glad", { hands: true });
   const card = h(
     "button.chance-card",
     { type: "button", "data-main": true, "aria-disabled": "true", "aria-label": line },
     h("span.card-mark", {}, art("chance")),
-    h("span.card-actor", {}, free ? boothArt(car) : art(`car-${car}`)),
+    h("span.card-actor", {}, free ? boothArt(car) : rider),
     h("span.card-arrow", {}, art("hop")),
     spaces.map((space) => h("span.card-space", {}, board.copyOf(space))),
     waits && h("span.card-hand", {}, art("hand")),

@@ -4,6 +4,7 @@ import { money, nameOf, say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, svg } from "../../ui/dom.js";
+import { ownCar } from "../../ui/driver.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [520, 290, 62, 466, 20, 250];
 const [MARKER, MARKERS_AT] = [24, 488];
@@ -12,9 +13,10 @@ const DASHES = ["none", "12 8", "1 8", "14 7 1 7"];
 
 /**
  * @param {Player[]} players
+ * @param {People} people
  * @param {Summary} summary
  */
-export function openChart(players, summary) {
+export function openChart(players, people, summary) {
   const { turns, cash, peaks } = summary;
   const last = turns[turns.length - 1];
   const most = Math.ceil(Math.max(...peaks.map(({ amount }) => amount)) / 10) * 10;
@@ -50,12 +52,12 @@ export function openChart(players, summary) {
     ...lines,
     svg("text", axis, say("end.turns", { count: last })),
   );
-  const key = players.map(({ car }, seat) => {
+  const key = players.map((_, seat) => {
     const amount = money(peaks[seat].amount);
     return h(
       "li",
       {},
-      art(`car-${car}`),
+      ownCar(players, people, seat),
       say("end.peak", { player: nameOf(players[seat]), amount }),
     );
   });

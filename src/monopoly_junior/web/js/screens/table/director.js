@@ -16,7 +16,7 @@ export class Director {
   busy = true;
   #parts;
 
-  /** @param {import("./animations.js").Stage & Parts<"notices">} parts */
+  /** @param {import("./animations.js").Stage & Parts<"notices" | "drivers">} parts */
   constructor(parts) {
     this.#parts = parts;
   }
@@ -42,12 +42,13 @@ export class Director {
   }
 
   async #showNext() {
-    const { playback, finishing, pace } = this.#parts;
+    const { playback, finishing, drivers, pace } = this.#parts;
     await pace.until((resolve) => dialogsClosed().then(resolve));
     // The child may have left the table, so nothing more waits for a tap once the end is wanted.
-    await playback.showNext((change) =>
-      animate(this.#parts, finishing.reason ? { ...change, own: false } : change),
-    );
+    await playback.showNext((change) => {
+      drivers.react(change.event);
+      return animate(this.#parts, finishing.reason ? { ...change, own: false } : change);
+    });
   }
 
   async #begin() {

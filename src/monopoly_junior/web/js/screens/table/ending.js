@@ -1,7 +1,6 @@
 // The end is kind: everyone's money is counted up, and everyone is praised.
 
 import { range } from "../../model/numbers.js";
-import { driverAt } from "../../model/people.js";
 import { firstSpace, listOf, money, nameOf, say, sayAbout } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { art } from "../../ui/art.js";
@@ -9,7 +8,7 @@ import { button } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
-import { carArt, setMood } from "../../ui/driver.js";
+import { actOut, ownCar } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
 import { guard } from "../../ui/motion.js";
 import { go, goToGame } from "../../ui/route.js";
@@ -45,7 +44,7 @@ export async function showEnding(parts, { crowned, stay }) {
     h(
       `li.stand.car-${players[seat].car}`,
       {},
-      h("span.champion", {}, art("crown"), carArt(players[seat].car, driverAt(feed.people, seat))),
+      h("span.champion", {}, art("crown"), ownCar(players, feed.people, seat)),
       h("span.plinth", {}, totals[seat], h("span.player", {}, fitted(names[seat]))),
       h("span.praise", {}, praise[seat]),
     ),
@@ -53,7 +52,6 @@ export async function showEnding(parts, { crowned, stay }) {
   const controls = nextSteps(parts, summary);
   const podium = h("ul.podium", {}, stands);
   return lawn.withSheet("ending.full", [podium, h(".row", {}, controls)], async (body) => {
-    setMood(podium, "brave");
     const ranOut = bankrupt === null ? null : { player: names[bankrupt] };
     const counting = caption.tell(ranOut ? say("end.ran-out", ranOut) : say("end.closed"));
     controls[0].setAttribute("aria-disabled", "true");
@@ -68,7 +66,8 @@ export async function showEnding(parts, { crowned, stay }) {
     }
     await counting;
     for (const seat of winners) stands[seat].classList.add("winner");
-    for (const [seat, stand] of stands.entries()) if (seat !== bankrupt) setMood(stand, "glad");
+    // Whoever did not win gives the winner a thumbs up.
+    for (const [seat, stand] of stands.entries()) actOut(stand, winners.includes(seat) ? "glad" : "brave");
     body.classList.add("counted");
     body.append(
       h(
@@ -100,14 +99,14 @@ function nextSteps({ players, feed, room, created, nextGame }, summary) {
   const again = () =>
     room.again(nextGame.known).then((id) => goToGame(id, { replace: true }), complain);
   const plays = feed.people.host || feed.people.seats.some(({ own }) => own);
-  const review = () => openPractice(players, created, summary.practice);
+  const review = () => openPractice(players, feed.people, created, summary.practice);
   const round = { kind: "round" };
   return [
     ...(plays
       ? [button("again", say("end.again"), again, { kind: "big.go", "data-main": true })]
       : []),
     button("home", say("menu.home"), () => go(""), round),
-    button("chart", say("end.chart"), () => openChart(players, summary), round),
+    button("chart", say("end.chart"), () => openChart(players, feed.people, summary), round),
     ...(summary.practice.length ? [button("class", say("practice.title"), review, round)] : []),
     button("download", say("end.download"), () => download(room.record()), round),
   ];

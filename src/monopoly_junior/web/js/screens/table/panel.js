@@ -1,16 +1,17 @@
-// A player's panel: car, name, cash and booths.
+// A player's panel: car and driver, name, cash and booths.
 
 import { driverOf } from "../../model/people.js";
 import { money, nameOf, say } from "../../model/words.js";
 import { art, boothArt } from "../../ui/art.js";
 import { fill, h } from "../../ui/dom.js";
+import { driverArt } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
 import { pips } from "./die.js";
 
 export class Panel {
   #cash = h("span.cash");
   #booths = h("span");
-  #driver = h("span.badge");
+  #holder = h("span.badge");
   #opening = h("span.opening");
   #banker = h("span.badge.banker", {}, art("bank"));
 
@@ -22,10 +23,11 @@ export class Panel {
   constructor(player, seat, onclick) {
     this.player = player;
     this.seat = seat;
+    this.car = h("span.vehicle", {}, art(`car-${player.car}`));
     this.element = h(
       `button.panel.car-${player.car}.seat-${seat}`,
       { type: "button", onclick },
-      h("span.portrait", {}, art(`car-${player.car}`), this.#driver, this.#banker),
+      h("span.portrait", {}, this.car, this.#holder, this.#banker),
       h("span.player", {}, fitted(nameOf(player))),
       this.#cash,
       h("span.booths", {}, boothArt(player.car), this.#booths),
@@ -39,7 +41,7 @@ export class Panel {
    */
   show(shown, { seats, banker }) {
     const { seat, element } = this;
-    const { picture, key } = driverOf(seats[seat]);
+    const { key } = driverOf(seats[seat]);
     const slots = {
       player: nameOf(this.player),
       amount: money(shown.cash[seat]),
@@ -49,9 +51,7 @@ export class Panel {
     this.#cash.textContent = slots.amount;
     this.#cash.style.setProperty("--letters", `${slots.amount.length}`);
     this.#booths.textContent = `${slots.count}`;
-    if (this.#driver.dataset.picture !== picture) {
-      fill(this.#driver, art(picture)).dataset.picture = picture;
-    }
+    this.#showHolder(seats[seat]);
     const face = shown.opening[seat];
     if (this.#opening.dataset.face !== `${face}`) {
       fill(this.#opening, face !== null && pips(face)).dataset.face = `${face}`;
@@ -60,5 +60,19 @@ export class Panel {
     const label = say(banker === seat ? "table.bankers-panel" : "table.panel", slots);
     element.setAttribute("aria-label", label);
     element.setAttribute("aria-current", `${shown.to_move === seat}`);
+  }
+
+  /**
+   * The badge tells what the driver cannot: whom a robot is covering for, or that she plays elsewhere.
+   * @param {Seat} seat
+   */
+  #showHolder(seat) {
+    const covered = seat.cover === "bot";
+    const plain = !covered && (seat.bot || (seat.mine && !seat.open));
+    const picture = covered ? seat.driver : plain ? "" : driverOf(seat).picture;
+    if (this.#holder.dataset.picture === picture) return;
+    const drawing = picture && (covered ? driverArt(picture) : art(picture));
+    fill(this.#holder, drawing).dataset.picture = picture;
+    this.#holder.hidden = !picture;
   }
 }

@@ -7,6 +7,7 @@ import { say } from "../../model/words.js";
 import { h } from "../../ui/dom.js";
 import { Caption } from "./caption.js";
 import { Die } from "./die.js";
+import { Drivers } from "./drivers.js";
 import { Flights } from "./flights.js";
 import { Lawn } from "./lawn.js";
 import { Panel } from "./panel.js";
@@ -23,6 +24,7 @@ export function layTable({ scene, feed, pace }, drawn, onTap) {
   const caption = new Caption(pace);
   const die = new Die(pace);
   const panels = players.map((player, seat) => new Panel(player, seat, () => onTap.panel(seat)));
+  const drivers = new Drivers(panels.map(({ car }, seat) => [cars.cars[seat], car]));
   const lawn = new Lawn(
     { caption: caption.element, die: die.element, panels: panels.map(({ element }) => element) },
     onTap.menu,
@@ -42,6 +44,7 @@ export function layTable({ scene, feed, pace }, drawn, onTap) {
     board.lay(marksOf(scene, frame));
     cars.show(frame);
     for (const panel of panels) panel.show(frame, feed.people);
+    drivers.seat(feed.people);
     lawn.show(frame, feed.people.last_round ?? scene.rules.closing_round);
     if (frame.to_move !== null) die.belongTo(players[frame.to_move].car);
   }
@@ -56,5 +59,5 @@ export function layTable({ scene, feed, pace }, drawn, onTap) {
     pace.signal,
   );
   const flights = new Flights(players, element, find, pace);
-  return { draw, board, cars, caption, die, lawn, flights };
+  return { draw, board, cars, drivers, caption, die, lawn, flights };
 }
