@@ -30,7 +30,9 @@ function reactionsTo(event) {
     case "drew":
       return [[event.seat, "surprised"]];
     case "moved":
-      return [[event.seat, event.by === "roll" ? "calm" : event.by === "card" ? "glad" : "surprised"]];
+      return [
+        [event.seat, event.by === "roll" ? "calm" : event.by === "card" ? "glad" : "surprised"],
+      ];
     case "paid":
       return [
         [event.payer, PAYING[event.reason] ?? "brave"],

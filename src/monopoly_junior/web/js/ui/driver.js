@@ -66,7 +66,9 @@ export function seatDriver(picture, driver) {
     seat.setAttribute("data-driver", driver ?? "");
     seat.setAttribute("class", driver ? `driver-art driver-${driver}` : "");
     // The seat has a transform of its own, so a movement needs a group inside it.
-    seat.replaceChildren(svg("g", { class: "bust" }, ...(driver ? driverArt(driver).children : [])));
+    seat.replaceChildren(
+      svg("g", { class: "bust" }, ...(driver ? driverArt(driver).children : [])),
+    );
   }
 }
 

@@ -1,7 +1,6 @@
 // Cars that drive round a track while the engine starts. The track fills as it does.
 import { box } from "../model/box.js";
 import { say } from "../model/words.js";
-import { art } from "./art.js";
 import { h } from "./dom.js";
 import { carArt } from "./driver.js";
 

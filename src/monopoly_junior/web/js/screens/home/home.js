@@ -56,7 +56,8 @@ function continueButton(game, first, signal) {
   const cars = h("span.convoy", {}, ...game.players.map(({ car }) => carArt(car, null)));
   // The list of games does not say who drives, so the drivers climb in when the scene has come.
   const climbIn = (/** @type {Scene} */ { people }) => {
-    for (const [seat, each] of people.seats.entries()) seatDriver(cars.children[seat], ownDriver(each));
+    for (const [seat, each] of people.seats.entries())
+      seatDriver(cars.children[seat], ownDriver(each));
   };
   backend.room(game.id, signal).scene().then(climbIn, ignoreRefusal);
   return button(cars, say("home.continue"), () => goToGame(game.id), startProps(first));

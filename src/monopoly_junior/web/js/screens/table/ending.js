@@ -67,7 +67,8 @@ export async function showEnding(parts, { crowned, stay }) {
     await counting;
     for (const seat of winners) stands[seat].classList.add("winner");
     // Whoever did not win gives the winner a thumbs up.
-    for (const [seat, stand] of stands.entries()) actOut(stand, winners.includes(seat) ? "glad" : "brave");
+    for (const [seat, stand] of stands.entries())
+      actOut(stand, winners.includes(seat) ? "glad" : "brave");
     body.classList.add("counted");
     body.append(
       h(
