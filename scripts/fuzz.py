@@ -26,6 +26,7 @@ from monopoly_junior import Game, Player
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.starter import starter_text
 from monopoly_junior.engine.narration import Narrator
+from monopoly_junior.engine.rules.house_rules import SWITCHES
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.language.errors import Problem
 from monopoly_junior.reading import files
@@ -53,8 +54,10 @@ VALUES = [
     *(float("nan"), float("inf"), "", " ", "1", "²", "٣", "\ud800", "\x1b\u202e", "{x}", "x" * 101),
     *("\ufdfa" * 100, "\u0344" * 100, "classic", "chance", "red", "sharp", "go-to:1", "go-to:GO"),
     *([], {}, [[]], [1], [5, 5], {"roll": 1}, {"booth": None}, {"close": True}, {"0": [1] * 99}),
+    *({"choose": None}, {"choose": 3}, {"two_dice": True}),
 ]
 KEYS = ["", "rules", "notes", "edition", "bot", "price", "color", "0", "closing_round", "\ud800"]
+KEYS += ["choose", "two_dice"]
 ENCODINGS = ["utf-8"] * 12 + ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 
 
@@ -65,11 +68,13 @@ def parks() -> list[str]:
 
 def records() -> list[str]:
     rules = {"optional_buying": True, "closing_round": 30, "starting_cash": [9, 40]}
-    game = Game(bots(), edition=TESTS / "odd-park.toml", rules=rules, seed=1)
-    game.play_bots(20)
-    embedded = json.dumps(game.to_record() | {"notes": {"0": [1, 1], "2": [5]}})
+    embedded = []
+    for switches in {}, dict.fromkeys(SWITCHES, True):
+        game = Game(bots(), edition=TESTS / "odd-park.toml", rules=rules | switches, seed=1)
+        game.play_bots(20)
+        embedded.append(json.dumps(game.to_record() | {"notes": {"0": [1, 1], "2": [5]}}))
     samples = sorted([*TESTS.glob("examples/*.json"), *TESTS.glob("formats/record-*.json")])
-    return [*(path.read_text("utf-8") for path in samples), *[embedded] * len(samples)]
+    return [*(path.read_text("utf-8") for path in samples), *embedded * (len(samples) // 2)]
 
 
 def bots() -> list[Player]:
@@ -143,8 +148,10 @@ def within(seconds: float) -> Iterator[None]:
 
 
 def open_park(file: Path) -> Game:
+    # The file's size stands in for a coin, so that a case is still made from its number alone.
+    rules = {"two_dice": file.stat().st_size % 2 == 1}
     with within(MOST_SECONDS["park"]):
-        game = Game(bots(), edition=file, seed=1)
+        game = Game(bots(), edition=file, rules=rules, seed=1)
     text = files.read_text(file, reader.MAX_FILE_BYTES)
     with suppress(tomllib.TOMLDecodeError):
         assert tomllib.loads(text) == tomllib.loads(undo_autocorrect(text)), "valid TOML changed"

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
+from monopoly_junior import Game, Player, Roll
 from monopoly_junior.engine.bots import BOTS
+from monopoly_junior.engine.game import record_of
+from monopoly_junior.engine.players import CARS
 from monopoly_junior.lab import Results, phrases, simulate
 
 run = partial(simulate, games=4_000_000, seed=1)
@@ -53,7 +56,13 @@ def house_rules() -> None:
             cells += [r.median_turns, f"{r.unfinished:.1%}", f"{r.win_rate[0]:.1%}"]
         return cells
 
-    switches = ("optional_buying", "safe_booths", "fees_to_bank", "chance_after_railroad")
+    switches = (
+        "optional_buying",
+        "safe_booths",
+        "fees_to_bank",
+        "chance_after_railroad",
+        "two_dice",
+    )
     figures = ("median turns", "unfinished", "first wins")
     table(
         ["Rule", *(f"{seats}: {figure}" for seats in (2, 4) for figure in figures)],
@@ -65,6 +74,45 @@ def house_rules() -> None:
     starts = (31, 35, 40, 50)
     wins = (run(2, rules={"starting_cash": [cash, 31]}).player_win_rate[0] for cash in starts)
     table(["The child starts with", *starts], ["and wins", *(f"{rate:.0%}" for rate in wins)])
+
+
+def choices_a_turn(rules: dict[str, object]) -> float:
+    """Between two `random` bots, whose records have an action for each choice."""
+    choices = turns = 0
+    for seed in range(2000):
+        game = Game([Player(car, bot="random") for car in CARS[:2]], rules=rules, seed=seed)
+        game.play_bots()
+        choices += sum(not isinstance(action, Roll) for action in record_of(game).actions)
+        turns += game.state.turns
+    return choices / turns
+
+
+def two_dice() -> None:
+    def column(rules: dict[str, object]) -> list[str]:
+        play = partial(run, games=1_000_000, rules=rules)
+        wins = (play(len(bots), bots=bots).player_win_rate[0] for bots in line_ups.values())
+        sharps = play(2, bots="sharp")
+        return [
+            f"{choices_a_turn(rules):.2f}",
+            *(f"{rate:.1%}" for rate in wins),
+            f"{sharps.unfinished:.1%}",
+            str(sharps.median_turns),
+        ]
+
+    line_ups = {
+        "`sharp` beats `random`": ["sharp", "random"],
+        "`sharp` beats `gentle`": ["sharp", "gentle"],
+        "`random` beats `gentle`": ["random", "gentle"],
+        "`sharp` beats three `random`": ["sharp", *["random"] * 3],
+        "`random` beats three `gentle`": ["random", *["gentle"] * 3],
+    }
+    names = ["Choices a turn", *line_ups, "Two `sharp`: unfinished", "Two `sharp`: median turns"]
+    variants: dict[str, dict[str, object]] = {
+        "By the box": {},
+        "`two_dice`": {"two_dice": True},
+        "and `closing_round=20`": {"two_dice": True, "closing_round": 20},
+    }
+    table(["", *variants], *zip(names, *map(column, variants.values()), strict=True))
 
 
 def ladder() -> None:
@@ -92,4 +140,5 @@ def ladder() -> None:
 if __name__ == "__main__":
     by_the_box([run(seats) for seats in SEATS])
     house_rules()
+    two_dice()
     ladder()

@@ -14,6 +14,7 @@ from monopoly_junior.engine.editions.model import COLOURS, KINDS, PICTURES
 from monopoly_junior.engine.editions.reader import BUILT_IN, built_in
 from monopoly_junior.engine.narration import line_for
 from monopoly_junior.engine.players import CARS
+from monopoly_junior.engine.prospects import Brings
 from monopoly_junior.engine.rules import house_rules
 from monopoly_junior.language.catalogue import catalogue
 from monopoly_junior.rooms import messages
@@ -117,6 +118,7 @@ def families():
     """For each key that is built at run time, all that its star can stand for."""
     found = {
         "about.*": KINDS,
+        "brings.*": get_args(Brings),
         "car.*": CARS,
         "colour.*": COLOURS,
         "count.pay-*": [party for party in _examples(events.Party) if isinstance(party, str)],

@@ -1,6 +1,6 @@
 """A kit for setting a scene and playing it, so that a test reads like its rule."""
 
-from monopoly_junior import Booth, Close, Roll
+from monopoly_junior import Booth, Choose, Close, Roll
 from monopoly_junior.engine.editions.reader import built_in
 from monopoly_junior.engine.rules.house_rules import house_rules_from_json
 from monopoly_junior.engine.rules.step import apply
@@ -66,6 +66,9 @@ class Scene:
 
     def picks(self, space):
         return self.play(Booth(space))
+
+    def drives_to(self, space):
+        return self.play(Choose(space))
 
     def closes(self):
         return self.play(Close())

@@ -9,14 +9,14 @@ from monopoly_junior import Game, MalformedInput, Player
 from monopoly_junior.engine.editions.model import COLOURS, PRICED_KINDS
 from monopoly_junior.engine.editions.reader import from_data
 from monopoly_junior.engine.players import CARS
-
-FLAGS = ("optional_buying", "safe_booths", "fees_to_bank", "chance_after_railroad")
+from monopoly_junior.engine.rules.house_rules import SWITCHES
 
 
 def house_rules(seats):
+    """Each switch is on in half of the games, so that every pair of them often meets."""
     cash = st.lists(st.integers(1, 60) | st.just(999), min_size=seats, max_size=seats)
     optional = {"closing_round": st.integers(1, 30), "starting_cash": cash}
-    return st.fixed_dictionaries({}, optional=optional | dict.fromkeys(FLAGS, st.booleans()))
+    return st.fixed_dictionaries(dict.fromkeys(SWITCHES, st.booleans()), optional=optional)
 
 
 @st.composite

@@ -1,6 +1,7 @@
 """Today's package against samples from the first release. New names, flags and keys may come."""
 
 import json
+import re
 
 import pytest
 
@@ -15,7 +16,11 @@ def assert_kept(today, released):
 
 
 def test_every_public_name_is_called_as_it_was():
-    assert_kept(public_surface.names(), RELEASED["names"])
+    today = public_surface.names()
+    for name, released in RELEASED["names"].items():
+        # A call written for the release still fits if parameters with defaults were added last.
+        call = re.escape(released).removesuffix(r"\)") + r"(, \w+=[^,]+)*\)?"
+        assert re.fullmatch(call, today[name]), name
 
 
 def test_every_command_keeps_its_flags():
@@ -24,7 +29,9 @@ def test_every_command_keeps_its_flags():
 
 @pytest.mark.parametrize("name", RELEASED["games"])
 def test_a_seed_gives_the_game_that_it_gave(name):
-    assert_kept(public_surface.game(name), RELEASED["games"][name])
+    today, released = public_surface.game(name), dict(RELEASED["games"][name])
+    assert_kept(today["state"], released.pop("state"))
+    assert_kept(today, released)
 
 
 @pytest.mark.parametrize("command", RELEASED["simulations"])

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from monopoly_junior import Game, IllegalAction, Player, events
+from monopoly_junior import Game, IllegalAction, Player, Roll, events
 from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.state import state_of
-from tests.scenario import ADA, BEN, CHANCE, CY, LOOP, MAGIC, PUPPETS, Scene
+from tests.scenario import ADA, BALLOONS, BEN, CANDY, CHANCE, CY, LOOP, MAGIC, PUPPETS, Scene
 
 
 def choice(bot, scene, seed=0):
@@ -73,3 +73,45 @@ def test_a_bot_of_ones_own_is_one_method_and_cannot_cheat():
     game = Game([Player("red", bot=Greedy()), Player("blue", bot=Greedy())], seed=1)
     with pytest.raises(IllegalAction, match="not on offer"):
         game.play_bots()
+
+
+def dice(*faces, **rules):
+    return Scene(two_dice=True, **rules).roll(*faces)
+
+
+def test_of_two_dice_random_takes_either():
+    assert {choice("random", dice(3, 6), seed) for seed in range(40)} == {CANDY, PUPPETS}
+
+
+def test_gentle_visits_others_when_it_can_afford_to_and_else_takes_the_smaller_die():
+    assert choice("gentle", dice(6, 3)) == CANDY
+    assert choice("gentle", dice(6, 3).owns(BEN, PUPPETS)) == PUPPETS
+    assert choice("gentle", dice(6, 3).owns(BEN, PUPPETS).has(ADA, 2)) == CANDY
+
+
+def test_sharp_avoids_a_fee_and_makes_a_pair():
+    assert choice("sharp", dice(3, 6)) == PUPPETS
+    assert choice("sharp", dice(3, 6).owns(BEN, PUPPETS)) == CANDY
+    assert choice("sharp", dice(3, 6).owns(ADA, BALLOONS)) == CANDY
+
+
+def test_sharp_does_not_drive_to_its_ruin_for_a_bargain():
+    assert choice("sharp", dice(3, 6).owns(ADA, MAGIC).owns(BEN, CANDY).has(ADA, 2)) == CANDY
+
+
+def test_near_closing_time_sharp_keeps_its_cash_and_makes_for_go():
+    assert choice("sharp", dice(3, 6, closing_round=3)) == CANDY
+    last_turn = Scene(two_dice=True, closing_round=1).owns(ADA, LOOP).at(ADA, 29).roll(1, 5)
+    assert choice("sharp", last_turn) == BALLOONS
+
+
+def test_a_bot_that_knows_only_of_booths_declines_and_drives_by_its_first_die():
+    class Shy:
+        def choose(self, state, rng):
+            return None
+
+    game = Game([Player("red", bot=Shy()), Player("blue")], rules={"two_dice": True})
+    for face in 6, 1, 6, 3:
+        game.play(Roll(face))
+    game.play_bot()
+    assert game.to_record()["actions"][-1] == {"choose": PUPPETS}

@@ -4,7 +4,8 @@ from itertools import cycle, islice
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monopoly_junior import Game, events
+from monopoly_junior import Booth, Choose, Game, Roll, events
+from monopoly_junior.engine.game import record_of
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.language.catalogue import catalogue, languages
 from tests.strategies import new_games, steps
@@ -63,3 +64,40 @@ def test_every_event_has_a_finished_sentence(game, seed, language):
     narrator = Narrator(catalogue(language), game.players, game.state.edition)
     for _, happened in steps(game, seed):
         assert all(narrator.tell(event)[-1] in ".!?" for event in happened)
+
+
+@given(new_games(), seeds)
+def test_a_choice_says_what_it_asks_and_only_two_dice_cannot_be_declined(game, seed):
+    for _ in steps(game, seed):
+        state, legal = game.state, game.legal_actions()
+        assert (state.asks is None) == (not state.choices)
+        assert (state.asks == "purchase") == (state.price > 0)
+        assert list(state.choices) == sorted(set(state.choices))
+        if state.asks == "die":
+            origin = state.position[state.to_move]
+            assert {(space - origin) % 32 for space in state.choices} == set(state.dice)
+            assert legal == [*map(Choose, state.choices)]
+        elif state.asks:
+            assert legal == [*map(Booth, state.choices), Booth(None)]
+
+
+@given(new_games(), seeds)
+def test_two_dice_play_as_one_die_that_shows_the_chosen_face(game, seed):
+    record = game.to_record()
+    rules = record.get("rules", {})
+    one, two = (
+        Game.from_record(record | {"rules": rules | {"two_dice": on}}, seed=seed)
+        for on in (False, True)
+    )
+    for _, happened in steps(two, seed):
+        for event in happened:
+            match event:
+                case events.OpeningRolled(_, face):
+                    one.play(Roll(face))
+                case events.Moved(_, origin, space, "roll"):
+                    one.play(Roll((space - origin) % 32))
+        if isinstance(last := record_of(two).actions[-1], Booth):
+            one.play(last)
+    of_dice = events.Rolled | events.DiceMatched | events.DiceOffered
+    told = ([e for e in each.events if not isinstance(e, of_dice)] for each in (one, two))
+    assert next(told) == next(told)

@@ -36,7 +36,12 @@ def play_out(game, seed):
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"players": 4, "rules": {"optional_buying": True}}, {"players": 3, "max_turns": 5}],
+    [
+        {},
+        {"players": 4, "rules": {"optional_buying": True}},
+        {"players": 3, "max_turns": 5},
+        {"rules": {"two_dice": True, "optional_buying": True}},
+    ],
 )
 def test_it_passes_pettingzoos_own_tests(options):
     api_test(seeded(env(**options)), num_cycles=200)
@@ -84,3 +89,20 @@ def test_a_park_with_no_choices_is_refused(tmp_path):
     file.write_text(starter_text().partition("deck = [")[0] + 'deck = ["go-to:0"]', "utf-8")
     with pytest.raises(MalformedInput, match="no choice to make"):
         env(edition=file, max_turns=3).reset(seed=1)
+
+
+def test_a_die_is_chosen_by_its_space_and_cannot_be_declined():
+    game, asked = seeded(env(rules={"two_dice": True, "starting_cash": [99, 99]})), set()
+    for _ in range(40):
+        seen, table = game.last()[0], game.unwrapped._table
+        is_die = table.choice.question.asks == "die"
+        assert seen["observation"].shape == (35 + 2 * 66 + 2,)
+        assert [*seen["observation"][-2:]] == [is_die, table.has_drawn]
+        assert [*np.flatnonzero(seen["action_mask"][:DECLINE])] == [*table.choice.spaces]
+        assert seen["action_mask"][DECLINE] == (not is_die)
+        if is_die:
+            with pytest.raises(IllegalAction):
+                game.step(DECLINE)
+        game.step(table.choice.spaces[0])
+        asked.add(is_die)
+    assert asked == {True, False}

@@ -147,3 +147,13 @@ def test_without_the_extra_the_engine_plays(monkeypatch):
     assert simulate(2, 5).backend == "python"
     with pytest.raises(MalformedInput, match=r"extra; in the game's folder, run: .* install .*lab"):
         simulate(2, 5, backend="compiled")
+
+
+@pytest.mark.parametrize(
+    ("bots", "closing_round", "least"),
+    [("sharp random", False, 0.95), ("sharp random", 20, 0.88), ("random gentle", 20, 0.72)],
+)
+def test_with_two_dice_the_bots_are_far_apart(bots, closing_round, least):
+    rules = {"two_dice": True, "closing_round": closing_round}
+    results = simulate(2, 5000, seed=1, bots=bots.split(), rules=rules, workers=1)
+    assert results.player_win_rate[0] > least

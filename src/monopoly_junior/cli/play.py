@@ -38,6 +38,9 @@ def play(
     pause: Annotated[
         float, typer.Option(min=0, max=10, metavar="SECONDS", help="Before each move of a bot.")
     ] = 0.7,
+    real_die: Annotated[
+        bool, typer.Option("--real-die", help="People roll real dice, and type the faces.")
+    ] = False,
     language: Language = None,
 ) -> None:
     """Play a game in the terminal."""
@@ -61,4 +64,4 @@ def play(
             return
         game = Game(seats, edition=edition or "classic", rules=chosen_rules, seed=seed)
         path = saves.claim_file(game, save)
-    Session(game, path, words(), pause).run(max_turns)
+    Session(game, path, words(), pause, real_die).run(max_turns)

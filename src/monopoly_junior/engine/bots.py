@@ -4,6 +4,7 @@ from random import Random
 from typing import Protocol
 
 from monopoly_junior.engine.editions.model import BOARD_SIZE
+from monopoly_junior.engine.prospects import prospect
 from monopoly_junior.engine.rules.actions import ROLLS, Action
 from monopoly_junior.engine.rules.table import Table
 from monopoly_junior.engine.state import State, state_of
@@ -23,26 +24,51 @@ class RandomBot:
 
 
 class GentleBot:
-    """Never takes anyone's booth away."""
+    """Never takes anyone's booth away.
+
+    Of two dice, it takes the one to another player's amusement, or else the smaller. It does not
+    spend its last money if the other die would spare it, so a win against it is still earned.
+    """
 
     def choose(self, state: State, rng: Random) -> int | None:
+        if state.asks == "die":
+            return max(state.choices, key=lambda space: self._appeal(state, space))
         return next((space for space in state.choices if space not in state.owners), None)
+
+    def _appeal(self, state: State, space: int) -> tuple[bool, bool, int]:
+        assert state.to_move is not None
+        drive = prospect(state, space)
+        affordable = drive.brings == "may-buy" or state.cash[state.to_move] + drive.gain > 0
+        return affordable, affordable and drive.owner is not None, -drive.steps
 
 
 class SharpBot:
     """Takes every free booth: of two, the richer owner's, or else the busier.
 
     It buys what has time to pay for itself, if that leaves it a reserve. It never buys just to
-    block another's pair. The numbers were tuned by simulation.
+    block another's pair. Of two dice, it takes the one that puts it furthest ahead of the others,
+    counting what a booth will earn before closing time. The numbers were tuned by simulation.
     """
 
     RESERVE = 3
     # A booth earns its price back in about so many turns, or half as many if it makes a pair.
     PAYBACK_TURNS = 20
 
+    # A drive is weighed in points, which are whole numbers so that the kernel agrees exactly.
+    COIN, TRAIN, RUIN = 40, 20, -(10**6)
+    # Each space driven brings GO nearer. In its last turn, only reaching GO counts.
+    STEP = 2
+    # For each turn to come, up to HORIZON, a booth is worth its price and a card is worth CARD.
+    HORIZON, CARD = 60, 3
+
     def choose(self, state: State, rng: Random) -> int | None:
+        seat = state.to_move
+        assert seat is not None
+        if state.asks == "die":
+            return max(state.choices, key=lambda space: self._points(state, seat, space))
         if state.asks == "purchase":
-            return state.choices[0] if self._worth_buying(state, state.choices[0]) else None
+            (space,) = state.choices
+            return space if self._worth_buying(state, seat, space, state.cash[seat]) else None
 
         def worth(space: int) -> tuple[int, int, int]:
             owner = state.owners.get(space)
@@ -51,13 +77,41 @@ class SharpBot:
 
         return max(state.choices, key=worth)
 
-    def _worth_buying(self, state: State, space: int) -> bool:
-        seat, closing_round = state.to_move, state.rules.closing_round
-        assert seat is not None
-        makes_pair = state.owners.get(state.edition.twins[space]) == seat
-        payback = self.PAYBACK_TURNS // 2 if makes_pair else self.PAYBACK_TURNS
-        too_late = closing_round and closing_round * len(state.cash) - state.turns < payback
-        return state.cash[seat] - state.price >= self.RESERVE and not too_late
+    def _worth_buying(self, state: State, seat: int, space: int, cash: int) -> bool:
+        payback = self.PAYBACK_TURNS // (2 if _makes_pair(state, seat, space) else 1)
+        left = cash - state.edition.spaces[space].price
+        return left >= self.RESERVE and self._turns_ahead(state) >= payback
+
+    def _points(self, state: State, seat: int, space: int) -> int:
+        drive = prospect(state, space)
+        cash, spent = state.cash[seat] + drive.go_money, drive.go_money - drive.gain
+        if drive.brings == "may-buy" and not self._worth_buying(state, seat, space, cash):
+            spent = 0
+        if spent >= cash:
+            return self.RUIN - drive.steps
+        ahead = self._turns_ahead(state)
+        last_turn = ahead < len(state.cash)
+        points = self.COIN * drive.go_money if last_turn else self.STEP * drive.steps
+        points -= self.COIN * spent
+        if drive.owner is not None:
+            # A fee also makes one of the rivals richer.
+            points -= self.COIN * spent // (len(state.cash) - 1)
+        elif drive.brings in ("purchase", "may-buy"):
+            points += spent * ahead * (2 if _makes_pair(state, seat, space) else 1)
+        elif drive.brings == "card" and state.booths_left[seat]:
+            points += self.CARD * ahead
+        elif drive.brings == "train":
+            points += self.TRAIN
+        return points
+
+    def _turns_ahead(self, state: State) -> int:
+        if rounds := state.rules.closing_round:
+            return min(rounds * len(state.cash) - state.turns, self.HORIZON)
+        return self.HORIZON
+
+
+def _makes_pair(state: State, seat: int, space: int) -> bool:
+    return state.owners.get(state.edition.twins[space]) == seat
 
 
 BOTS: dict[str, Bot] = {"random": RandomBot(), "gentle": GentleBot(), "sharp": SharpBot()}

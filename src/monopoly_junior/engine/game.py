@@ -110,7 +110,7 @@ class Game:
         if self._table.ending:
             return []
         if choice := self._table.choice:
-            return [*map(choice.question.answer, choice.options)]
+            return [choice.question.answer(space) for space in choice.options]
         return [Roll()]
 
     def play(self, action: Action) -> list[Event]:
@@ -150,6 +150,14 @@ class Game:
 
 def record_of(game: Game) -> Record:
     return replace(game._record, actions=game._actions)
+
+
+def dice_due(game: Game) -> int:
+    """How many dice the seat to move has yet to roll before anything else can happen."""
+    table = game._table
+    if table.due in ("answer", "nothing"):
+        return 0
+    return 2 if table.setup.rules.two_dice and table.due in ("first-roll", "railroad-roll") else 1
 
 
 def story_of(game: Game) -> Iterator[Event]:

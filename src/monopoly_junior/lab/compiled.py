@@ -48,7 +48,7 @@ def _lay_out(plan: Plan) -> Any:
     rules["cards_to"] = [edition.deck.count(card) for card in edition.go_to_cards]
     rules["closing_turn"] = min((house.closing_round or _NEVER) * seats, _NEVER)
     rules["last_turn"] = min(rules["closing_turn"], plan.max_turns)
-    for rule in "optional_buying", "safe_booths", "chance_after_railroad":
+    for rule in "optional_buying", "safe_booths", "chance_after_railroad", "two_dice":
         rules[rule] = getattr(house, rule)
     return rules
 

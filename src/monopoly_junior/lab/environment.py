@@ -10,7 +10,6 @@ from monopoly_junior.engine.editions.model import BOARD_SIZE
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.players import CARS, Player
 from monopoly_junior.engine.record import new_setup
-from monopoly_junior.engine.rules.actions import Booth
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import Table, out_of_turns, set_table
 from monopoly_junior.engine.state import State, state_of
@@ -64,6 +63,8 @@ def _features(state: State, seat: int, max_turns: int) -> list[float]:
         features += [state.cash[player], state.booths_left[player]]
         features += [state.position[player] == space for space in board]
         features += [state.owners.get(space) == player for space in board]
+    if state.rules.two_dice:
+        features += [state.asks == "die", state.has_drawn]
     return features
 
 
@@ -120,8 +121,9 @@ class _Environment(AECEnv[str, Any, Any]):
             return
         if not self.action_space(agent).contains(action):
             raise MalformedInput("number_between", least=0, most=DECLINE, value=action)
-        booth = Booth(None if action == DECLINE else int(action))
-        self._table, self._events = apply(self._table, booth)
+        assert self._table.choice
+        answer = self._table.choice.question.answer(None if action == DECLINE else int(action))
+        self._table, self._events = apply(self._table, answer)
         self._roll_on()
         self._take_stock()
         self._accumulate_rewards()
@@ -129,8 +131,8 @@ class _Environment(AECEnv[str, Any, Any]):
     def observe(self, agent: str) -> dict[str, Any]:
         state, seat = state_of(self._table), self.possible_agents.index(agent)
         mask = np.zeros(DECLINE + 1, np.int8)
-        if state.choices and state.to_move == seat:
-            mask[[*state.choices, DECLINE]] = 1
+        if (choice := self._table.choice) and state.to_move == seat:
+            mask[[DECLINE if space is None else space for space in choice.options]] = 1
         features = _features(state, seat, self._plan.max_turns)
         return {"observation": np.array(features, np.float32), "action_mask": mask}
 

@@ -32,6 +32,9 @@ SETTLED, CHANCE, FOR_SALE = range(3)
 BOT_NAMES = ("random", "gentle", "sharp")
 RANDOM, GENTLE, SHARP = range(3)
 RESERVE, PAYBACK_TURNS = SharpBot.RESERVE, SharpBot.PAYBACK_TURNS
+COIN, HORIZON, RUIN = SharpBot.COIN, SharpBot.HORIZON, SharpBot.RUIN
+STEP_WORTH, TRAIN, CARD = SharpBot.STEP, SharpBot.TRAIN, SharpBot.CARD
+# An even number, so that two dice never straddle a refill.
 ROLLED_AHEAD = 64
 
 # Records are passed for nothing, where arrays are reference-counted. Bytes need no sign check.
@@ -64,6 +67,7 @@ RULES = np.dtype(
         ("optional_buying", "?"),
         ("safe_booths", "?"),
         ("chance_after_railroad", "?"),
+        ("two_dice", "?"),
     ],
     align=True,
 )
@@ -96,6 +100,8 @@ Record: TypeAlias = Any
 Word: TypeAlias = np.uint64
 Function = TypeVar("Function", bound=Callable[..., object])
 u64 = np.uint64
+# Arithmetic on a byte is unsigned, so a face is widened before anything is taken from it.
+i64: Any = np.int64
 
 
 def inlined(function: Function) -> Function:
@@ -159,11 +165,65 @@ def choose_free_booth(rules: Record, game: Record, seat: int, first: int, second
 
 
 @inlined
-def wants_to_buy(rules: Record, game: Record, seat: int, space: int, turn: int) -> bool:
+def will_buy(rules: Record, game: Record, seat: int, space: int, cash: int, turn: int) -> bool:
+    if not game.booths[seat]:
+        return False
+    if not rules.optional_buying:
+        return True
     here = game.board[space]
     payback = PAYBACK_TURNS // 2 if game.board[here.twin].payee == seat else PAYBACK_TURNS
-    worth_it = game.cash[seat] - here.price >= RESERVE and rules.closing_turn - turn >= payback
-    return bool(worth_it or rules.bots[seat] != SHARP)
+    worth_it = cash - here.price >= RESERVE and rules.closing_turn - turn >= payback
+    return bool(cash > here.price and (worth_it or rules.bots[seat] != SHARP))
+
+
+@inlined
+def prospect(rules: Record, game: Record, seat: int, face: int, turn: int) -> tuple[int, int, int]:
+    """Where a die leads, what would be spent there, and the cash that would be left."""
+    reached = game.position[seat] + face
+    space, cash = reached % BOARD_SIZE, game.cash[seat] + GO_MONEY * (reached // BOARD_SIZE)
+    here = game.board[space]
+    spent = here.fee * (here.payee != seat) - game.cash[LOOSE_CHANGE] * here.has_loose_change
+    if here.status == FOR_SALE and will_buy(rules, game, seat, space, cash, turn):
+        spent = here.price
+    return space, spent, cash - spent
+
+
+@inlined
+def appeal(rules: Record, game: Record, seat: int, face: int, turn: int, draws: bool) -> int:
+    """How much `gentle` or `sharp` likes a die."""
+    space, spent, left = prospect(rules, game, seat, face, turn)
+    here = game.board[space]
+    visits = here.payee < BANK and here.payee != seat
+    if left <= 0:
+        return RUIN - face
+    if rules.bots[seat] == GENTLE:
+        return int(DIE_FACES * visits - face)
+    ahead, go_money = min(rules.closing_turn - turn, HORIZON), left + spent - game.cash[seat]
+    worth = COIN * go_money if ahead < rules.seats else STEP_WORTH * face
+    worth += TRAIN * (not here.ends_turn) - COIN * spent
+    if visits:
+        worth -= COIN * spent // (rules.seats - 1)
+    elif here.status == FOR_SALE:
+        worth += spent * ahead * (2 if game.board[here.twin].payee == seat else 1)
+    elif here.status == CHANCE and draws and game.booths[seat]:
+        worth += CARD * ahead
+    return int(worth)
+
+
+@inlined
+def choose_die(
+    rules: Record, game: Record, seat: int, first: int, second: int, turn: int, draws: bool
+) -> int:
+    """One of two faces. As in the engine, the one for the lower space is offered first."""
+    if first == second:
+        return first
+    origin = game.position[seat]
+    if (origin + first) % BOARD_SIZE > (origin + second) % BOARD_SIZE:
+        first, second = second, first
+    if rules.bots[seat] == RANDOM:
+        return second if draw_lots(game, 2) else first
+    to_beat = appeal(rules, game, seat, first, turn, draws)
+    return second if appeal(rules, game, seat, second, turn, draws) > to_beat else first
 
 
 @inlined
@@ -182,9 +242,7 @@ def place_booth(rules: Record, game: Record, seat: int, space: int) -> None:
 def buy(rules: Record, game: Record, seat: int, space: int, turn: int) -> None:
     """A buyer who is short pays all they have, and gets no booth."""
     price, cash = game.board[space].price, game.cash[seat]
-    if not game.booths[seat]:
-        return
-    if not rules.optional_buying or (cash > price and wants_to_buy(rules, game, seat, space, turn)):
+    if will_buy(rules, game, seat, space, cash, turn):
         game.cash[seat] = max(cash - price, 0)
         if cash >= price:
             place_booth(rules, game, seat, space)
@@ -235,14 +293,22 @@ def deal(rules: Record, game: Record) -> None:
 
 
 @inlined
-def play(rules: Record, game: Record, totals: Record, seat: int) -> tuple[int, bool]:
+def play(
+    rules: Record, game: Record, totals: Record, seat: int, two_dice: bool
+) -> tuple[int, bool]:
     """Plays a game, one roll at a time. Returns its turns, and whether it came to an end."""
     rolls, turns, drew_in_turn = 0, 0, -1
     while True:
         if rolls % ROLLED_AHEAD == 0:
             roll_ahead(game)
-        reached = game.position[seat] + game.faces[rolls % ROLLED_AHEAD]
+        face = game.faces[rolls % ROLLED_AHEAD]
         rolls += 1
+        if two_dice:
+            other = game.faces[rolls % ROLLED_AHEAD]
+            rolls += 1
+            draws = drew_in_turn != turns or rules.chance_after_railroad
+            face = np.uint8(choose_die(rules, game, seat, i64(face), i64(other), turns + 1, draws))
+        reached = game.position[seat] + face
         cash = game.cash[seat] + GO_MONEY * (reached // BOARD_SIZE)
         space = reached % BOARD_SIZE
 
@@ -308,6 +374,10 @@ def play_games(
         game.die, game.luck = mix(start), mix(start + u64(STEP))
         deal(rules, game)
         starter = draw_lots(game, rules.seats)
-        lengths[index], ended = play(rules, game, totals, starter)
+        # Two copies of the loop are compiled, so that a game with one die pays nothing for two.
+        if rules.two_dice:
+            lengths[index], ended = play(rules, game, totals, starter, True)
+        else:
+            lengths[index], ended = play(rules, game, totals, starter, False)
         totals.unfinished += not ended
         score(rules, game, totals, starter)

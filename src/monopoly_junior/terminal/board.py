@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from monopoly_junior.engine.editions.model import GO_MONEY
+from monopoly_junior.engine.editions.model import BOARD_SIZE, GO_MONEY
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.players import CARS, Player
 from monopoly_junior.engine.state import State
@@ -126,8 +126,13 @@ class Board:
         return Text(f"-{money(here.price)}" if here.price else "")
 
     def _cars(self, space: int) -> Text:
-        here = [seat for seat, position in enumerate(self.state.position) if position == space]
-        return Text().join(self._symbol(seat) for seat in here)
+        """Who stands here, and the face of a die that offers to lead here."""
+        state = self.state
+        here = [self._symbol(seat) for seat, at in enumerate(state.position) if at == space]
+        if state.asks == "die" and state.to_move is not None and space in state.choices:
+            face = (space - state.position[state.to_move]) % BOARD_SIZE
+            here.append(Text(str(face) if here[1:] else f"[{face}]", "bold reverse"))
+        return Text().join(here)
 
     def _symbol(self, seat: int, prefix: str = "") -> Text:
         car = self.players[seat].car

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -11,7 +11,7 @@ from rich.text import Text
 
 from monopoly_junior.engine.game import Game
 from monopoly_junior.engine.narration import Narrator
-from monopoly_junior.events import Event, TurnBegan
+from monopoly_junior.events import DiceOffered, Event, TurnBegan
 from monopoly_junior.reading.text import inert
 from monopoly_junior.terminal.board import Board
 
@@ -45,6 +45,9 @@ class Display:
         self.turns: deque[str] = deque([""], maxlen=STORY_ROWS)
 
     def tell(self, events: Iterable[Event]) -> None:
+        if self.in_place:
+            # Rows are scarce here, and the question under the story says the same.
+            events = (event for event in events if not isinstance(event, DiceOffered))
         for line in story_lines(events, self.narrator):
             if not self.in_place:
                 print(line, flush=True)
@@ -65,8 +68,11 @@ class Display:
             self.draw()
             time.sleep(self.pause)
 
-    def ask(self, question: str) -> str:
-        self.draw(spare_rows=cell_len(f"{question} > x") // WIDTH)
+    def ask(self, question: str, options: Sequence[str] = ()) -> str:
+        """Each of `options` gets one row above the question."""
+        self.draw(spare_rows=len(options) + cell_len(f"{question} > x") // WIDTH)
+        for option in options:
+            print(inert(option), file=sys.stderr)
         return read_answer(question).lower()
 
     def draw(self, spare_rows: int = 0) -> None:

@@ -2,11 +2,12 @@
 
 import sys
 from collections import deque
+from collections.abc import Sequence
 from pathlib import Path
 
-from monopoly_junior.engine.game import Game, story_of
+from monopoly_junior.engine.game import Game, dice_due, story_of
 from monopoly_junior.engine.narration import Narrator
-from monopoly_junior.engine.rules.actions import Action, Booth, Close, Roll
+from monopoly_junior.engine.rules.actions import Action, Close
 from monopoly_junior.engine.state import State
 from monopoly_junior.events import Event, TurnBegan
 from monopoly_junior.language.catalogue import Catalogue
@@ -15,11 +16,14 @@ from monopoly_junior.reading.text import inert
 from monopoly_junior.terminal import saves
 from monopoly_junior.terminal.ctrl_c import catching_ctrl_c
 from monopoly_junior.terminal.display import Display
+from monopoly_junior.terminal.questions import question_for
 
 
 class Session:
-    def __init__(self, game: Game, path: Path, words: Catalogue, pause: float) -> None:
-        self.game, self.path, self.words = game, path, words
+    def __init__(
+        self, game: Game, path: Path, words: Catalogue, pause: float, real_die: bool = False
+    ) -> None:
+        self.game, self.path, self.words, self.real_die = game, path, words, real_die
         self.narrator = Narrator(words, game.players, game.state.edition)
         self.display = Display(game, self.narrator, pause)
         self._saved_its_end = game.state.over
@@ -58,38 +62,23 @@ class Session:
                 self.display.say(self.words.say("terminal.stopped", count=last_turn))
                 break
             if game.players[seat].bot:
-                self.display.linger()
+                # Two dice are one throw, with no pause between them.
+                if len(state.dice) != 1:
+                    self.display.linger()
                 events = game.play_bot()
             else:
-                events = game.play(self._ask(state, seat))
+                events = [event for action in self._ask(state) for event in game.play(action)]
             self._save()
             self.display.tell(events)
         self.display.draw(spare_rows=2)
 
-    def _ask(self, state: State, seat: int) -> Action:
-        answers: dict[str, Action]
-        if state.choices:
-            answers = {str(n): Booth(space) for n, space in enumerate(state.choices, 1)}
-            answers["n"] = Booth(None)
-            options = ", ".join(self._option(state, *item) for item in enumerate(state.choices, 1))
-            question = self.words.say("terminal.choose", options=options)
-            hint = self.words.say("terminal.wrong-choice", answers=", ".join([*answers, "f", "q"]))
-        else:
-            answers = {"": Roll()}
-            question = self.words.say("terminal.roll", player=self.narrator.names[seat])
-            hint = self.words.say("terminal.wrong-roll")
-        while (answer := self.display.ask(question)) not in answers:
+    def _ask(self, state: State) -> Sequence[Action]:
+        question = question_for(state, self.narrator, dice_due(self.game), self.real_die)
+        while (answer := self.display.ask(question.text, question.options)) not in question.answers:
             if answer == "q":
                 raise EOFError
             if answer != "f":
-                self.display.say(hint)
+                self.display.say(question.hint)
             elif self.display.ask(self.words.say("terminal.really-finish")) == "f":
-                return Close()
-        return answers[answer]
-
-    def _option(self, state: State, number: int, space: int) -> str:
-        name = self.narrator.space_name(space)
-        if space not in state.owners:
-            return self.words.say("terminal.option", number=number, space=name)
-        owner = self.narrator.names[state.owners[space]]
-        return self.words.say("terminal.option-owned", number=number, space=name, other=owner)
+                return [Close()]
+        return question.answers[answer]
