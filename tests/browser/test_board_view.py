@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.layout import TIGHT_SIZES
 
 DRAW = """async (cut) => {
   const modules = `/static/${document.body.dataset.build}/js`;
@@ -8,6 +11,7 @@ DRAW = """async (cut) => {
   const board = cut ? { ...cut, spaces: classic.spaces.slice(0, cut.cells.length) } : classic;
   document.querySelector("main").replaceChildren(new BoardView(board).element);
 }"""
+EDGES = ("left", "right"), ("top", "bottom")
 RING_OF_EIGHT = {
     "columns": 3,
     "rows": 3,
@@ -27,3 +31,62 @@ def test_an_edition_of_any_size_is_drawn_with_no_game_behind_it(screen):
         assert (far["x"], far["y"]) == (0, 0)
         expect(screen(".booth, .car, .doubled")).to_have_count(0)
     assert [url for url in screen.requests if "/games/" in url] == []
+
+
+# Every amusement has a booth and a fee of two digits.
+_CROWDED = """async () => {
+  const modules = `/static/${document.body.dataset.build}/js`;
+  const { BoardView } = await import(`${modules}/board/board.js`);
+  const { box } = await import(`${modules}/model/box.js`);
+  const view = new BoardView(box.editions.classic);
+  document.querySelector("main").replaceChildren(view.element);
+  view.fit();
+  const owned = { owner: { car: "red", name: "Ada" }, fee: 10 };
+  view.lay(view.marks.map((mark, n) => ({ ...mark, ...(view.board.spaces[n].colour && owned) })));
+  const parts = { band: ".band", picture: ".picture", price: ".price", booth: ".booth" };
+  return view.plots.map((plot, n) => ({
+    reckoned: view.plotOf(n),
+    plot: plot.getBoundingClientRect(),
+    ...Object.fromEntries(
+      Object.entries(parts).map(([k, part]) => [k, plot.querySelector(part)?.getBoundingClientRect()]),
+    ),
+  }));
+}"""
+
+
+def meet(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 0.1 and down > 0.1
+
+
+@pytest.mark.one_screen
+def test_bands_are_bare_pairs_join_and_the_picture_is_the_largest_thing(screen):
+    screen.open()(".home").wait_for()
+    for size in TIGHT_SIZES:
+        screen.resize(size)
+        spaces = screen.page.evaluate(_CROWDED)
+        for space in spaces:
+            plot, reckoned = space["plot"], space["reckoned"]
+            middle = plot["x"] + plot["width"] / 2, plot["y"] + plot["height"] / 2
+            assert (reckoned["x"], reckoned["y"]) == pytest.approx(middle, abs=0.5)
+        amusements = [space for space in spaces if space["band"]]
+        for space in amusements:
+            band, picture = space["band"], space["picture"]
+            assert min(band["width"], band["height"]) >= 11
+            drawn = min(picture["width"], picture["height"]) ** 2
+            for mark in space["price"], space["booth"]:
+                assert not meet(band, mark)
+                assert drawn > 2 * mark["width"] * mark["height"]
+        for first, second in zip(amusements[::2], amusements[1::2], strict=True):
+            a, b = first["band"], second["band"]
+            gaps = [max(a[lo], b[lo]) - min(a[hi], b[hi]) for lo, hi in EDGES]
+            assert max(gaps) == pytest.approx(0, abs=0.1)
+
+
+def test_a_fee_is_a_ticket_on_the_board_and_in_the_close_up(screen):
+    screen.start(faces=[6, 1]).after(2).ready()
+    expect(screen(".board .ticket")).to_have_text([f"\N{MINUS SIGN}{fee}" for fee in (2, 2, 3)])
+    expect(screen(".board .price")).to_have_count(16)
+    screen.tap(screen(".tile").nth(8))
+    expect(screen(".close-up :is(.ticket, .price)")).to_have_text(["\N{MINUS SIGN}2"])

@@ -1,6 +1,6 @@
 // An edition's spaces and road, filling whatever holds them. It needs no game: `lay` puts one on top.
 
-import { measure } from "../model/geometry.js";
+import { measure, plotOf } from "../model/geometry.js";
 import { describeSpace, unplayed } from "../model/marks.js";
 import { listOf, nameOf, say } from "../model/words.js";
 import { playEffect } from "../sound/effects.js";
@@ -80,14 +80,9 @@ export class BoardView {
     return spaceFace(this.board.spaces[space], this.marks[space]);
   }
 
-  /**
-   * @param {number} space
-   * @returns {import("../model/geometry.js").Plot}
-   */
+  /** @param {number} space */
   plotOf(space) {
-    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = this.plots[space];
-    const { side, end } = this.measures.cells[space];
-    return { x: offsetLeft + width / 2, y: offsetTop + height / 2, width, height, side, end };
+    return plotOf(this.measures, space);
   }
 
   /** @param {readonly number[]} spaces */

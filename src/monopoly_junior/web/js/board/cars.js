@@ -1,14 +1,17 @@
 // The cars, on the road beside their spaces.
-import { carSpot } from "../model/geometry.js";
+import { park } from "../model/parking.js";
+import { preferences } from "../model/preferences.js";
 import { playEffect } from "../sound/effects.js";
-import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { move } from "../ui/motion.js";
+import { carArt } from "../ui/driver.js";
+import { isCalm, move } from "../ui/motion.js";
+import { drawBays } from "./bays.js";
 
-/** @typedef {import("../model/geometry.js").Spot} Spot */
+/** @typedef {import("../model/parking.js").Spot} Spot */
 
 /** A car's element is this wide, and is scaled from there. */
 const WIDTH = 100;
+const SHUFFLE_MS = 200;
 
 /** @param {Spot} spot */
 const transform = ({ x, y, size, facing }) =>
@@ -19,6 +22,7 @@ export class Cars {
   #drawn = { position: [], to_move: null };
   /** @type {Spot[]} */
   spots = [];
+  #bays = h(".bays");
 
   /**
    * @param {Player[]} players
@@ -35,9 +39,9 @@ export class Cars {
         this.honk(seat);
         onHonk(seat);
       };
-      return h(".car", { onclick }, art(`car-${car}`));
+      return h(".car", { onclick }, carArt(car, null));
     });
-    this.element = h(".cars", { "aria-hidden": "true" }, this.cars);
+    this.element = h(".cars", { "aria-hidden": "true" }, this.#bays, this.cars);
     board.onFit = () => this.#place();
   }
 
@@ -45,19 +49,33 @@ export class Cars {
   show(shown) {
     const same = shown.position === this.#drawn.position && shown.to_move === this.#drawn.to_move;
     this.#drawn = shown;
-    // Placing makes the browser lay the page out, which is too slow to do for every note.
-    if (!same) this.#place();
+    if (same) return;
+    for (const [seat, from] of this.#place().entries()) {
+      const to = this.spots[seat];
+      // Cars make room for one another. One that has gone far is hopped, or has been put there.
+      const way = Math.hypot(to.x - from.x, to.y - from.y);
+      if (isCalm() || transform(from) === transform(to) || way > 2 * to.size) continue;
+      const frames = [{ ...from, facing: to.facing }, to].map((spot) => ({
+        transform: transform(spot),
+      }));
+      this.cars[seat].animate(frames, {
+        duration: SHUFFLE_MS * preferences.pace,
+        easing: "ease-out",
+      });
+    }
   }
 
+  /** @returns {Spot[]} Where they stood before. */
   #place() {
-    const { board } = this;
-    this.spots = this.#drawn.position.map((space, seat) =>
-      carSpot(this.#drawn, seat, board.plotOf(space), board.measures),
-    );
+    const before = this.spots;
+    const { spots, bays } = park(this.#drawn, this.board.measures);
+    this.spots = spots;
+    drawBays(this.#bays, bays);
     for (const [seat, spot] of this.spots.entries()) {
       this.cars[seat].style.transform = transform(spot);
       this.cars[seat].classList.toggle("mover", seat === this.#drawn.to_move);
     }
+    return before;
   }
 
   /**
@@ -68,6 +86,7 @@ export class Cars {
    * @param {number} lift The height of the hop, in car sizes.
    */
   hop(seat, from, ms, lift) {
+    for (const shuffle of this.cars[seat].getAnimations()) shuffle.cancel();
     const to = this.spots[seat];
     const top = { ...to, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - lift * to.size };
     const frames = [{ ...from, facing: to.facing }, top, to].map((spot) => ({

@@ -15,9 +15,13 @@ export function spaceFace(space, mark) {
     `span.face.kind-${space.kind}`,
     {},
     space.colour && h(`span.band.colour-${space.colour}`),
-    h("span.picture", {}, spaceArt(space.picture)),
-    h("span.name", {}, fitted(spaceName(space))),
-    h("span.marks"),
+    h(
+      "span.ground",
+      {},
+      h("span.picture", {}, spaceArt(space.picture)),
+      h("span.name", {}, fitted(spaceName(space))),
+      h("span.marks"),
+    ),
   );
   markFace(face, space, mark);
   return face;
@@ -25,6 +29,10 @@ export function spaceFace(space, mark) {
 
 /** @type {(kind: string, amount: number) => HTMLElement} */
 const figure = (kind, amount) => h(`span.${kind}`, { "--digits": `${amount}`.length }, `${amount}`);
+
+/** Money that is simply spent is a ticket, since a disc means that a booth can stand here. @param {number} fee */
+const ticket = (fee) =>
+  h("span.ticket", { "--digits": `${fee}`.length }, art("ticket"), h("span", {}, `−${fee}`));
 
 /**
  * Draws the parts of a face that change: its owner and its money.
@@ -38,10 +46,11 @@ export function markFace(face, { kind, price }, { fee, pile, owner }) {
   if (face.dataset.marked === key) return;
   Object.assign(face.dataset, { marked: key, owner: car });
   fill(
-    /** @type {Element} */ (face.lastElementChild),
+    /** @type {Element} */ (face.querySelector(".marks")),
     kind === "go" && art(`note-${price}`),
     pile ? figure("pile", pile) : null,
-    fee > 0 && figure(`price.${fee > price ? "doubled" : ""}`, fee),
+    fee > 0 &&
+      (kind === "amusement" ? figure(`price.${fee > price ? "doubled" : ""}`, fee) : ticket(fee)),
     car && boothArt(car),
   );
 }

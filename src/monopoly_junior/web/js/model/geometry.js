@@ -1,16 +1,10 @@
-// Where the spaces, the road and the cars lie, on a screen of any shape.
+// Where the spaces and the road lie, on a screen of any shape.
 
 const SMALLEST_TAP = 44;
-/** Where cars that share a corner stand, in road widths towards the lawn. The last is the mover's. */
-const CORNER_SPOTS = [
-  [-0.3, -0.3],
-  [0.6, -0.1],
-  [-0.1, 0.6],
-  [0.6, 0.6],
-];
+/** Under this, nobody could tell who is driving. */
+const SMALLEST_CAR = 38;
 
 /** @typedef {ReturnType<typeof measure>} Measures */
-/** @typedef {{x: number, y: number, size: number, facing: number}} Spot */
 /** @typedef {{x: number, y: number, width: number, height: number, side: string, end: string}} Plot The middle and size of a space, and its edges. */
 
 /**
@@ -36,43 +30,28 @@ export function measure(board, width, height) {
     return { column, row, side, end };
   });
   const corners = { x: corner(width, columns), y: corner(height, rows) };
-  return { width, height, wide, phone: short < 600, depth, road, columns, rows, corners, cells };
+  const car = Math.round(Math.max(SMALLEST_CAR, road * 1.25));
+  const sizes = { depth, road, car, mover: Math.round(car * 1.18) };
+  return { width, height, wide, phone: short < 600, ...sizes, columns, rows, corners, cells };
 }
 
 /**
- * The mover's car is largest, and a crowd stands two by two, with the mover nearest the lawn.
- * @param {Pick<Shown, "position" | "to_move">} shown
- * @param {number} seat
- * @param {Plot} plot The space that the car is beside.
- * @param {Pick<Measures, "depth" | "road" | "width" | "height">} measures
- * @returns {Spot}
+ * The same sums as the style sheet's grid, so that placing a car never makes a browser lay out.
+ * @param {Measures} measures
+ * @param {number} space
+ * @returns {Plot}
  */
-export function carSpot({ position, to_move: mover }, seat, plot, { depth, road, width, height }) {
-  const inX = { left: 1, right: -1 }[plot.side] ?? 0;
-  const inY = { top: 1, bottom: -1 }[plot.end] ?? 0;
-  const rim = depth + road / 2;
-  const x = inX ? (inX > 0 ? rim : width - rim) : plot.x;
-  const y = inY ? (inY > 0 ? rim : height - rim) : plot.y;
-  const facing = inY || inX;
-
-  const here = position.flatMap((space, each) => (space === position[seat] ? [each] : []));
-  const waiting = here.filter((each) => each !== mover);
-  const crowd = here.length > 1;
-  const size = road * (seat === mover ? (crowd ? 1.2 : 1.4) : crowd ? 0.85 : 1.05);
-  // A car that is wider than the road leans over the lawn, and not over its space's name.
-  const lean = Math.max(0, size * 0.45 - road / 2);
-  if (!crowd) return { x: x + inX * lean, y: y + inY * lean, size, facing };
-  if (inX && inY) {
-    const nth = seat === mover ? CORNER_SPOTS.length - 1 : waiting.indexOf(seat);
-    const [across, down] = CORNER_SPOTS[nth];
-    return { x: x + inX * across * road, y: y + inY * down * road, size, facing };
-  }
-  const length = inY ? plot.width : plot.height;
-  const twoLanes = here.length > 2;
-  const [first, second, ...inner] = [...waiting, ...here.filter((each) => each === mover)];
-  const lane = inner.includes(seat) ? inner : [first, second];
-  const gap = Math.min(road * 1.05, (length * 1.3) / lane.length);
-  const along = (lane.indexOf(seat) - (lane.length - 1) / 2) * gap;
-  const inward = twoLanes ? road * (lane === inner ? 0.6 : -0.1) : lean;
-  return { x: x + (inX ? inX * inward : along), y: y + (inY ? inY * inward : along), size, facing };
+export function plotOf({ width, height, depth, columns, rows, corners, cells }, space) {
+  const { column, row, side, end } = cells[space];
+  /** @type {(index: number, count: number, length: number, corner: number) => [number, number]} */
+  const stretch = (index, count, length, corner) => {
+    const size = side && end ? corner : depth;
+    if (index === 0) return [size / 2, size];
+    if (index === count - 1) return [length - size / 2, size];
+    const each = (length - 2 * corner) / (count - 2);
+    return [corner + (index - 0.5) * each, each];
+  };
+  const [x, across] = stretch(column, columns, width, corners.x);
+  const [y, down] = stretch(row, rows, height, corners.y);
+  return { x, y, width: across, height: down, side, end };
 }
