@@ -23,6 +23,8 @@ _LEFT_OUT = frozenset(
     | {"multiprocessing", "optparse", "pdb", "pickletools", "pydoc", "unittest", "xmlrpc"}
     | {"_pydatetime", "_pyio", "bdb", "configparser", "ftplib", "plistlib", "smtplib", "sqlite3"}
     | {"statistics", "tarfile", "wsgiref", "zoneinfo"}
+    | {"modulefinder", "pstats", "socketserver", "trace", "wave", "xml/dom", "xml/etree"}
+    | {"http/cookiejar", "http/cookies", "http/server", "logging/config", "logging/handlers"}
 )
 _ENCODINGS = (
     *("__init__", "aliases", "ascii", "charmap", "idna", "punycode", "shift_jis", "utf_"),
@@ -73,7 +75,9 @@ def pack(node_modules: Path, game: Mapping[str, bytes]) -> Engine:
 
 def _is_needed(name: str) -> bool:
     package, _, module = name.removesuffix(".py").partition("/")
-    return module.startswith(_ENCODINGS) if package == "encodings" else package not in _LEFT_OUT
+    if package == "encodings":
+        return module.startswith(_ENCODINGS)
+    return _LEFT_OUT.isdisjoint({package, f"{package}/{module.partition('/')[0]}"})
 
 
 def bundle(files: Mapping[str, bytes]) -> bytes:
