@@ -60,7 +60,6 @@ def meet(one, other):
     return across > 0.1 and down > 0.1
 
 
-@pytest.mark.one_screen
 def test_bands_are_bare_pairs_join_and_the_picture_is_the_largest_thing(screen):
     screen.open()(".home").wait_for()
     for size in TIGHT_SIZES:
