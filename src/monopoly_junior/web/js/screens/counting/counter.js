@@ -8,6 +8,7 @@ import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { button, enable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { carArt } from "../../ui/driver.js";
 import { guard, move } from "../../ui/motion.js";
 import { focusMain } from "../../ui/taps.js";
 import { dots, heaps } from "./dots.js";
@@ -17,6 +18,7 @@ import { Help, LIGHT_UP, SHOW_DOTS } from "./help.js";
  * @typedef {object} Bill
  * @property {number} seat Who counts.
  * @property {string} car
+ * @property {string} driver
  * @property {string} line
  * @property {import("./stall.js").Stall} stall
  * @property {number} amount
@@ -53,7 +55,7 @@ export class Counter {
     );
     const label = say(bill.wallet ? "count.wallet" : "count.tray");
     const { car, stall } = bill;
-    const owner = h("span.owner", {}, art(bill.wallet ? `car-${car}` : "bank"));
+    const owner = h("span.owner", {}, bill.wallet ? carArt(car, bill.driver) : art("bank"));
     const debt = h(".debt", {}, h("b", {}, money(bill.owed)), this.debt);
     const desk = h(".desk", {}, this.mat, this.total, this.hand);
     const props = { role: "group", "aria-label": label };
@@ -68,7 +70,7 @@ export class Counter {
   /** The banker's own money stays shut, away from the tray. @param {string} car */
   closedWallet(car) {
     const props = { role: "img", "aria-label": say("count.own-wallet") };
-    return h(`span.own-wallet.car-${car}`, props, art("wallet"), art(`car-${car}`));
+    return h(`span.own-wallet.car-${car}`, props, art("wallet"), carArt(car, this.bill.driver));
   }
 
   /** Settles when enough has been handed over. */

@@ -1,6 +1,6 @@
 // Decides which moves and payments a child counts, and reports how each went.
 
-import { hasReached } from "../../model/people.js";
+import { hasReached, ownDriver } from "../../model/people.js";
 import { ignoreRefusal } from "../../model/refusal.js";
 import { firstSpace, money, nameOf, say, sayAbout } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
@@ -61,13 +61,14 @@ export async function countPayment(parts, { event: paid, own }) {
  * @param {CounterParts} parts
  * @param {Paid} paid
  * @param {"pay" | "bank"} skill
- * @param {Omit<import("./counter.js").Bill, "car" | "stall" | "amount">} bill
+ * @param {Omit<import("./counter.js").Bill, "car" | "driver" | "stall" | "amount">} bill
  */
 async function atTheCounter(parts, paid, skill, bill) {
-  const { players, room, lawn, caption, pace } = parts;
+  const { players, feed, room, lawn, caption, pace } = parts;
   const { seat, owed } = bill;
+  const driver = ownDriver(feed.people.seats[seat]);
   const details = { car: players[seat].car, stall: new Stall(parts, paid), amount: paid.amount };
-  const counter = new Counter({ caption, pace }, { ...bill, ...details });
+  const counter = new Counter({ caption, pace }, { ...bill, ...details, driver });
   await lawn.withSheet("counting.full", counter.elements, async (body) => {
     await counter.count();
     const { laid: notes, total } = counter.payment;

@@ -37,7 +37,7 @@ export function openMenu(parts) {
   const hosting = feed.people.host && !feed.state.over;
   const items = [
     item("story", "menu.story", () => openStory(parts)),
-    item("guide", "guide.title", () => openGuide(scene)),
+    item("guide", "guide.title", () => openGuide({ ...scene, people: feed.people })),
     levelledSeats(players, feed.people).length > 0 &&
       item("hop", "level.title", () => openLevels(parts)),
     item("person", "seats.title", () => openSeats(parts)),
