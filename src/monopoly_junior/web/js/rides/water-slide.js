@@ -18,8 +18,8 @@ function sliding(along) {
 export default {
   moves: {
     slider: moving(
-      [0, { x: 56, y: 128 }],
-      [0.12, { x: 44, y: 128, turn: -10 }, "ease-in"],
+      [0, { x: 62, y: 128 }],
+      [0.12, { x: 54, y: 128, turn: -6 }, "ease-in"],
       ...sampled(sliding, { from: OFF, to: IN, steps: 14 }),
       [0.51, { x: 300, y: 356, turn: -10 }],
       [UP, { x: 318, y: 350 }, "ease-out"],
