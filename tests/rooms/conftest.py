@@ -56,7 +56,8 @@ def in_sqlite(tmp_path):
 def in_postgres(postgres, one_postgres_database):
     with _sql_stores(one_postgres_database) as reopen:
         yield reopen
-    emptied = "DELETE FROM games; DELETE FROM households; DELETE FROM preferences"
+    tables = "games", "households", "preferences", "profiles", "deleted_profiles"
+    emptied = "; ".join(f"DELETE FROM {table}" for table in tables)
     postgres.sql(emptied, one_postgres_database)
 
 

@@ -12,6 +12,7 @@ from monopoly_junior.engine.record import new_setup
 from monopoly_junior.engine.rules.actions import Close
 from monopoly_junior.rooms.history import CHAPTER_LENGTH, History
 from monopoly_junior.rooms.household import HOST, Guest, HostLink, Household, Knock
+from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS, Profile, Roster, Sticker
 from monopoly_junior.rooms.room import Exercise, Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
 from monopoly_junior.rooms.store import (
@@ -31,6 +32,8 @@ PLAYERS = Player("red", "Zoë 李 '?%s"), Player("blue"), Player("green", bot="s
 BEGUN = History.begin(new_setup(PARK, {"starting_cash": [99, 98, 97]}, 3, Random(1)))
 SEATS = Seat(person=HOST), Seat(), Seat("sharp")
 MUM, DAD = Household("a" * 16, "mum"), Household("b" * 16, "dad")
+STICKERS = Sticker("train", 1_700_000_000.654321), Sticker("rest-rooms", 2.5)
+ZOE = Profile(D, "scarf", "Zoë 李 '?%s\0", "pay", STICKERS, ("go", "first-fee"), guest=1)
 FULL = Household(
     MUM.id,
     "gran",
@@ -45,6 +48,7 @@ FULL = Household(
     link=HostLink("token", B, 1_800_000_000.123456),
     revision=1,
     updated=1_700_000_000.654321,
+    roster=Roster((ZOE, Profile(A, "fox")), deleted=(C, B)),
 )
 
 
@@ -75,9 +79,12 @@ def full_room():
     )
     return revised(
         room,
+        players=(Player("red", "Renamed"), *PLAYERS[1:]),
         history=room.history.with_notes({first.number: (5,)}),
         seating=Seating(
-            (Seat(None, 2, "bot", "change"), Seat(cover="host"), SEATS[2]), frozenset({1, 2}), 0
+            (Seat(None, 2, "bot", "change", "scarf", D), Seat(cover="host"), SEATS[2]),
+            frozenset({1, 2}),
+            0,
         ),
         plans=Plans(own_die=True, minutes=20, last_round=90),
         practice=frozenset({Exercise("hop", 3, 1, False), Exercise("pay", 3, 0, True)}),
@@ -121,9 +128,9 @@ def test_an_empty_store_has_nothing(store):
     with store.transaction([A, "no id"]):
         for key in A, "no id' OR ''='":
             assert {method: getattr(store, method)(key) for method in nothing} == nothing
-        assert store.idle_games(9e9, 5) == []
+        assert store.idle_games(9e9, 5) == store.games_about(A, ZOE) == []
     methods = {name for name in vars(Store) if not name.startswith("_")}
-    assert methods == {*nothing, "idle_games", "is_waiting", "transaction", "write"}
+    assert methods == {*nothing, "games_about", "idle_games", "is_waiting", "transaction", "write"}
     assert store.is_waiting is False
 
 
@@ -135,7 +142,12 @@ def test_every_field_of_a_household_comes_back(store, read, before):
     assert [read("household_with_code", code) for code in FULL.codes] == [FULL, FULL]
     assert read("household_with_link", "token") == FULL
     assert read("household_hosted_by", "mum") is None
-    less = revised(FULL.without("ben").moved_on_to(None), link=None)
+    roster = (
+        FULL.roster.without(D)
+        .with_profile(Profile(A, "lion"))
+        .with_profile(replace(ZOE, id="e" * 16))
+    )
+    less = revised(FULL.without("ben").moved_on_to(None), link=None, roster=roster)
     write(store, change(FULL, less))
     assert read("household", FULL.id) == less
     assert read("household_with_link", "token") is None
@@ -146,7 +158,7 @@ def test_every_field_of_a_room_comes_back(store, read, before):
     write(store, MUM, DAD, *filter(None, [before]))
     write(store, change(before, full := full_room()))
     assert read("room", A) == full
-    less = revised(full, seating=Seating(SEATS), plans=Plans())
+    less = revised(full, seating=Seating(SEATS), plans=Plans(), practice=frozenset())
     write(store, change(full, less), change(less, further := moved(less, 2)))
     assert read("room", A) == further
 
@@ -289,6 +301,26 @@ def test_only_what_is_idle_and_has_no_game_is_forgotten(store, read):
         assert store.household(DAD.id) is None
     assert [bool(read("household", each)) for each in (FULL.id, DAD.id, C)] == [True, False, True]
     assert [device for device in dates if read("preferences", device)] == ["gran", "ben", "uncle"]
+
+
+def test_profiles_and_their_hosts_settings_outlast_the_games_by_a_year(store, read):
+    write(store, kept := replace(FULL, updated=1), NewPreferences("gran", "{}", 1))
+    write(store, ForgetIdle(1 + OUTLIVE_GAMES_SECONDS))
+    assert (read("household", kept.id), read("preferences", "gran")) == (kept, "{}")
+    write(store, ForgetIdle(2 + OUTLIVE_GAMES_SECONDS))
+    assert (read("household", kept.id), read("preferences", "gran")) == (None, None)
+    write(store, MUM)
+    assert read("household", kept.id) == MUM
+
+
+def test_a_game_is_about_a_profile_by_its_seat_or_else_by_name(store, read):
+    def seated(game, profile, household=MUM):
+        seats = replace(SEATS[0], profile=profile), *SEATS[1:]
+        return new_room(game, household)._replace(seating=Seating(seats))
+
+    write(store, MUM, DAD, seated(A, D), seated(B, None), seated(C, A), seated(D, D, DAD))
+    for name, games in (PLAYERS[0].name, [A, B]), ("Other", [A]), ("", [A]):
+        assert sorted(read("games_about", MUM.id, Profile(D, "fox", name))) == games
 
 
 def test_new_preferences_replace_a_devices_own(store, read):

@@ -10,7 +10,11 @@ from monopoly_junior.offline.session import Session
 from tests.storage.samples import FORMATS
 
 NEW_GAME = {"edition": "classic", "rules": {}, "own_die": False, "banker": None, "minutes": None}
-PLAYERS = [{"car": "red", "name": "Zoë 李", "level": "pay"}, {"car": "blue", "bot": "sharp"}]
+ZOE = "2" * 16
+PLAYERS = [
+    {"car": "red", "name": "Zoë 李", "level": "pay", "driver": "scarf", "profile": ZOE},
+    {"car": "blue", "bot": "sharp"},
+]
 
 
 class Refused(Exception):
@@ -56,6 +60,15 @@ class Tablet:
             seen.append(listed | kept | {"record": json.loads(self("record", game))})
         return seen
 
+    def children(self):
+        """Its profiles, and each game's drivers, profiles and stickers."""
+        games = []
+        for game in (listed["id"] for listed in self("games")):
+            seats = self("standing", game)["people"]["seats"]
+            drivers = [seat["driver"] for seat in seats]
+            games.append({"drivers": drivers, "stickers": self("summary", game)["stickers"]})
+        return {"profiles": self("profiles"), "games": games}
+
 
 def lived_in():
     """A finished game, and one in a home-made park in which a child has paid."""
@@ -67,12 +80,13 @@ def lived_in():
     paid = next(e for e in events if e["type"] == "paid" and e["payer"] == 0 and e["amount"] < 5)
     done = {"skill": "pay", "step": paid["screen"]["payment"], "seat": 0, "helped": True}
     tablet("exercise", game, done | {"notes": [5]})
+    tablet("meet", game, 0, "first-fee")
     return tablet
 
 
 if __name__ == "__main__":
     tablet, version = lived_in(), sys.argv[1]
-    sample = {"texts": tablet.texts, "seen": tablet.everything()}
+    sample = {"texts": tablet.texts, "seen": tablet.everything(), "children": tablet.children()}
     (FORMATS / f"site-{version}.json").write_text(json.dumps(sample) + "\n")
     backup = tablet("backup", {"language": "de", "pace": 1.5})
     (FORMATS / f"backup-{version}.json").write_text(backup)

@@ -14,6 +14,12 @@ from tests.site.devices import Refused, Tablet, lived_in
 from tests.storage.samples import FORMATS
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "examples").glob("*.json"))
+# Format 1 knew of no profiles, so each car has its usual driver.
+_NO_STICKERS = {"profile": None, "earned": [], "all": []}
+NO_CHILDREN = {
+    "profiles": [],
+    "games": [{"drivers": ["puffs", "braids"], "stickers": [_NO_STICKERS] * 2}] * 2,
+}
 
 
 def sample(version):
@@ -25,6 +31,7 @@ def test_what_a_release_stored_opens_whole_and_plays_on(version):
     tablet = Tablet(sample(version)["texts"])
     seen = tablet.everything()
     assert seen == sample(version)["seen"]
+    assert tablet.children() == sample(version).get("children", NO_CHILDREN)
     assert (seen[0]["record"]["notes"], seen[0]["banker"], len(seen)) == ({"2": [5]}, 0, 2)
     tablet.play(tablet("games")[0]["id"], 1)
     assert len(tablet.everything()[0]["record"]["actions"]) > len(seen[0]["record"]["actions"])
@@ -36,6 +43,7 @@ def test_a_releases_backup_opens_whole(version):
     opened = tablet.open((FORMATS / f"backup-{version}.json").read_bytes())
     assert opened["preferences"] == {"language": "de", "pace": 1.5}
     assert tablet.everything() == sample(version)["seen"]
+    assert tablet.children() == sample(version).get("children", NO_CHILDREN)
 
 
 @pytest.mark.parametrize("text", ['{"format":1,"id":', '{"format":99}', '{"format":1}', "[]"])
@@ -110,10 +118,18 @@ def test_a_game_that_bots_left_unfinished_gives_a_person_the_first_car():
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda file: file.update(format=2), "format: 2 is from a later version"),
+        (lambda file: file.update(format=99), "format: 99 is from a later version"),
         (lambda file: file.update(preferences={"pace": float("nan")}), "preferences: holds a"),
         (lambda file: file.update(preferences={"pace": "\ud800"}), "preferences: holds a"),
         (lambda file: file.update(preferences={"setup": {"park": {"a": 1}}}), "preferences: park"),
+        (lambda file: file.update(profiles={}), "profiles: must be a list"),
+        (lambda file: file["profiles"][0].update(id="ada"), "profiles: profile 1: id: must be 16"),
+        (lambda file: file["profiles"][0].update(driver="fx"), "profiles: profile 1: driver"),
+        (lambda file: file["profiles"][0].update(name=7), "profiles: profile 1: name"),
+        (lambda file: file["profiles"][0].update(met=["A b"]), "profiles: profile 1: met: tip"),
+        (lambda file: file["profiles"][0]["stickers"].update(x=1), "profiles: profile 1: stickers"),
+        (lambda file: file["games"][1].update(seats=[]), "game 2: seats: needs one entry"),
+        (lambda file: file["games"][1]["seats"][0].update(driver=1), "game 2: seats: driver"),
         (lambda file: file.update(games={}), "games: must be a list"),
         (lambda file: file["games"][1].pop("record"), 'game 2: "record" is missing'),
         (lambda file: file["games"][1].update(levels=["pay"]), "game 2: levels: needs one level"),
@@ -128,7 +144,7 @@ def test_a_game_that_bots_left_unfinished_gives_a_person_the_first_car():
     ],
 )
 def test_a_damaged_backup_gets_its_cause_and_changes_nothing(spoil, cause):
-    spoil(file := json.loads((FORMATS / "backup-1.json").read_bytes()))
+    spoil(file := json.loads((FORMATS / f"backup-{backup.FORMAT}.json").read_bytes()))
     tablet = Tablet()
     with pytest.raises(Refused, match=f"^ours.json: {cause}"):
         tablet.open(json.dumps(file))

@@ -73,3 +73,10 @@ def private_answers(client, game):
     """The notes in each wallet, and what was practised."""
     answers = _answers(client, f"/api/private/games/{game}", ("/wallets?payments=999", "/summary"))
     return [answers["/wallets?payments=999"], answers["/summary"]["practice"]]
+
+
+def children_of(host, game):
+    """The household's profiles, and one game's drivers and stickers."""
+    answers = _answers(host, f"/api/private/games/{game}", ("/profiles", "/scene", "/summary"))
+    drivers = [seat["driver"] for seat in answers["/scene"]["people"]["seats"]]
+    return [answers["/profiles"], drivers, answers["/summary"]["stickers"]]

@@ -81,6 +81,12 @@ class Families:
         assert (people["own_die"], seats) == (True, [(False, False), (True, False), (False, True)])
         assert [seat["mine"] for seat in self.at("mum", "first").people()["seats"]] == [1, 0, 1]
 
+    def profiles_are_there(self):
+        """Before revision 0003 there were none, and each car has its usual driver."""
+        none = [[], ["puffs", "braids", "cap"], [{"profile": None, "earned": [], "all": []}] * 3]
+        found = samples.children_of(self.devices["mum"], self.ids["unfinished"])
+        assert found == self.facts.get("children", none)
+
     def old_codes_lead_to_the_latest_game(self):
         latest = {"mum": self.ids["unfinished"], "teacher": self.ids["lobby"]}
         for code, host in self.facts["codes"].items():
@@ -117,7 +123,15 @@ class Families:
         left = {
             name for name, table in samples.contents(self.server.database).items() if table["rows"]
         }
-        assert left == {"alembic_version", "households", "guests", "codes", "preferences"}
+        profiles = {"profiles", "deleted_profiles"} if "children" in self.facts else set()
+        assert left == {
+            "alembic_version",
+            "households",
+            "guests",
+            "codes",
+            "preferences",
+            *profiles,
+        }
 
 
 @pytest.mark.store
@@ -128,6 +142,7 @@ def test_families_find_everything_as_they_left_it(name, database):
         families = Families(server, name)
         families.games_answer_as_they_did()
         families.settings_are_there()
+        families.profiles_are_there()
         families.old_codes_lead_to_the_latest_game()
         families.the_game_plays_on_across_two_devices()
         families.the_knock_can_be_answered_and_the_removed_must_knock()

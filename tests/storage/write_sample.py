@@ -17,10 +17,11 @@ from pathlib import Path
 from tests import release
 from tests.command import run
 from tests.servers import GUEST, RED, Process
-from tests.storage.samples import COOKIE, FORMATS, private_answers, public_answers
+from tests.storage.samples import COOKIE, FORMATS, children_of, private_answers, public_answers
 
 DEVICES = "mum", "teacher", "ben", "removed", "watcher", "old friend", "knocker", "pupil"
 GREEN = {"car": "green", "name": "Zoë 李"}
+ADA = {"profile": "a" * 16, "driver": "braids"}
 RICH = {"starting_cash": [99, 99, 99]}
 
 
@@ -81,8 +82,14 @@ class Story:
 
         robot = GREEN | {"bot": "sharp"}
         more = {"rules": RICH | {"safe_booths": True}, "banker": 0, "minutes": 20}
-        self.start("unfinished", "mum", RED | {"level": "pay"}, GUEST, robot, **more)
+        ada = RED | {"level": "pay"} | ({} if self.released else ADA)
+        self.start("unfinished", "mum", ada, GUEST, robot, **more)
         self.admit("mum", "ben", 1)
+        if not self.released:
+            self.post("ben", "/profile", seat=1, profile={"id": "b" * 16, "driver": "fox"})
+            self.post("ben", "/meet", seat=1, tip="first-fee")
+            mum.http.post("/api/private/profiles", json={"id": "d" * 16}).raise_for_status()
+            mum.http.delete(f"/api/private/profiles/{'d' * 16}").raise_for_status()
         self.admit("mum", "watcher", None)
         self.play(12, "mum", "ben")
         events = mum.get("/events").json()["events"]
@@ -123,9 +130,20 @@ def write(name, released, folder):
             assert all(seen[who] == seen[readers[0]] for who in readers)
             answers[title] = {"id": game, "readers": readers, "public": seen[readers[0]]}
             answers[title]["private"] = private_answers(story.devices[readers[0]], game)
+        children = (
+            {}
+            if released
+            else {"children": children_of(story.devices["mum"], story.games["unfinished"])}
+        )
         server.stop(signal.SIGTERM)
     token = link.partition("#host=")[2].split()[0]
-    facts = {"cookies": cookies, "codes": story.codes, "host_link": token, "games": answers}
+    facts = {
+        "cookies": cookies,
+        "codes": story.codes,
+        "host_link": token,
+        "games": answers,
+        **children,
+    }
     with (FORMATS / f"database-{name}.json").open("x", encoding="utf-8") as file:
         print(json.dumps(facts), file=file)
     with closing(sqlite3.connect(database)) as written:

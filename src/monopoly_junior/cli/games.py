@@ -86,7 +86,7 @@ def import_games(
     for path in records:
         with at("file", file=str(path)):
             content = files.read_bytes(path, MAX_FILE_BYTES)
-        contents.append(backup.read(str(path), content, time.time()).rooms)
+        contents.append(backup.read(str(path), content, time.time()))
     tokens = _run(database, lambda world: moving.import_files(world, contents), new=True)
     if tokens:
         _print_host_links(bases[:1], tokens)

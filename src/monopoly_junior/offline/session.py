@@ -16,10 +16,20 @@ from monopoly_junior.offline.store import TextStore
 from monopoly_junior.reading import files
 from monopoly_junior.rooms import backup, catching_up, messages, summary, views
 from monopoly_junior.rooms.catching_up import STORY_EVENTS
-from monopoly_junior.rooms.commands import counting, looking, moving, play, seats, tidying
+from monopoly_junior.rooms.commands import (
+    counting,
+    forgetting,
+    looking,
+    moving,
+    play,
+    profiles,
+    seats,
+    tidying,
+)
 from monopoly_junior.rooms.commands.basis import Answer, Result, Visit, World
 from monopoly_junior.rooms.groups import run_one
 from monopoly_junior.rooms.pausing import to_the_end
+from monopoly_junior.rooms.profile_documents import pick_from_json
 from monopoly_junior.rooms.room import Exercise
 
 Arguments = ParamSpec("Arguments")
@@ -32,7 +42,9 @@ _PASSED_ON: dict[str, Callable[..., Result[Any]]] = {
     "again": play.again,
     "call_last_round": play.call_last_round,
     "cover": seats.cover,
+    "meet": profiles.meet,
     "payment": counting.look_at_payment,
+    "profiles_on_offer": profiles.list_for_game,
     "resume": play.resume,
     "set_banker": seats.set_banker,
     "set_level": seats.set_level,
@@ -88,6 +100,21 @@ class Session:
         else:
             self._run(tidying.delete, game, DEVICE)
 
+    def _answer_profiles(self) -> list[messages.Profile]:
+        return self._run(profiles.list_own, DEVICE)
+
+    def _answer_save_profile(self, pick: dict[str, object]) -> messages.Profile:
+        return self._run(profiles.save, DEVICE, pick_from_json(pick))
+
+    def _answer_set_profile(self, game: str, seat: int, pick: dict[str, object] | None) -> None:
+        self._run(profiles.set_profile, game, DEVICE, seat, pick_from_json(pick) if pick else None)
+
+    def _answer_preferences_without(self, profile: str, preferences: object) -> object:
+        return self._run(forgetting.clear_preferences, DEVICE, profile, preferences)
+
+    def _answer_delete_profile(self, profile: str) -> None:
+        self._run(forgetting.delete_profile, DEVICE, profile)
+
     def _answer_scene(self, game: str, recap: bool) -> messages.Scene:
         found = self._look(game)
         return views.scene(found.room, views.people(*found, ()), time.time(), recap)
@@ -114,7 +141,8 @@ class Session:
         self._run(counting.finish_exercise, game, DEVICE, exercise, done.get("notes"))
 
     def _answer_summary(self, game: str) -> messages.Summary:
-        return to_the_end(summary.summing_up(self._look(game).room))
+        room, household, _ = self._look(game)
+        return to_the_end(summary.summing_up(room, household.roster))
 
     def _answer_record(self, game: str) -> str:
         return record_to_text(self._look(game).room.record())
@@ -130,14 +158,11 @@ class Session:
         for number, game in enumerate(self._run(looking.list_games, None), 1):
             with at("game", number=number):
                 rooms.append(self._look(game["id"]).room)
-        return backup.to_text(rooms, preferences)
+        return backup.to_text(rooms, preferences, self._run(moving.profiles_to_save, DEVICE))
 
     def _answer_open(self, name: str, content: str) -> messages.Opened:
-        rooms, preferences = backup.read(name, base64.b64decode(content), time.time())
-        return {
-            **self._run(moving.take_in, DEVICE, rooms, only_device=True),
-            "preferences": preferences,
-        }
+        contents = backup.read(name, base64.b64decode(content), time.time())
+        return self._run(moving.take_in, DEVICE, contents, only_device=True)
 
     def _answer_qr(self, link: str) -> list[str]:
         # It takes longer to import than the whole game, and few ever need it.

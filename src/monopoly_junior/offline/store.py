@@ -15,6 +15,7 @@ from monopoly_junior.rooms import views
 from monopoly_junior.rooms.household import HOST, Household
 from monopoly_junior.rooms.memory import SearchingStore
 from monopoly_junior.rooms.messages import Listed
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import (
     LISTED_GAMES,
@@ -86,6 +87,15 @@ class TextStore(SearchingStore):
         games = (game for game in self._all("game") if game["household"] == household)
         return [game["id"] for game in sorted(games, key=lambda game: -game["created"])]
 
+    def games_about(self, household: str, profile: Profile) -> list[str]:
+        def is_about(game: Any) -> bool:
+            players = game["record"]["players"]
+            seats = zip(game.get("seats") or [{}] * len(players), players, strict=False)
+            return any(profile.is_meant_by(s.get("profile"), p.get("name")) for s, p in seats)
+
+        theirs = (game for game in self._all("game") if game["household"] == household)
+        return [game["id"] for game in theirs if is_about(game)]
+
     def list_games(self, device: str | None) -> list[Listed]:
         listed: list[Listed] = []
         for game in sorted(self._all("game"), key=lambda game: -game["updated"]):
@@ -146,9 +156,10 @@ class TextStore(SearchingStore):
         return any(holder and holder.id != new.id for holder in holders)
 
     def _forget_idle(self, cutoff: float) -> None:
-        for household in self._all("household"):
-            if household["updated"] < cutoff and not self.games_of(household["id"]):
-                self._put(f"household/{household['id']}", None)
+        for each in self._all("household"):
+            household = self.household(each["id"])
+            if household and household.is_idle(cutoff) and not self.games_of(household.id):
+                self._put(f"household/{household.id}", None)
         for kept in self._all("preferences"):
-            if kept["updated"] < cutoff and not self.list_games(kept["device"]):
+            if kept["updated"] < cutoff and not self._needs_preferences(kept["device"]):
                 self._put(f"preferences/{kept['device']}", None)

@@ -1,16 +1,18 @@
 """What the browser's storage holds for a game and for a household. See docs/records.md."""
 
 import json
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import documents
 from monopoly_junior.rooms.household import Guest, HostLink, Household, Knock
+from monopoly_junior.rooms.profile_documents import profile_to_json, profiles_from_json
+from monopoly_junior.rooms.profiles import Roster
 from monopoly_junior.rooms.room import Room
 
-FORMAT = 1
+FORMAT = 2
 _KEYS = {
     "game": (
         "id",
@@ -23,7 +25,17 @@ _KEYS = {
         "created",
         "updated",
     ),
-    "household": [field.name for field in fields(Household)],
+    "household": (
+        "id",
+        "host",
+        "guests",
+        "codes",
+        "latest",
+        "next_number",
+        "link",
+        "revision",
+        "updated",
+    ),
     "preferences": ("device", "text", "updated"),
 }
 
@@ -67,12 +79,20 @@ def room_from_text(text: str) -> Room:
 
 
 def household_to_text(household: Household) -> str:
-    return to_text(**asdict(household))
+    content, roster = asdict(replace(household, roster=Roster())), household.roster
+    del content["roster"]
+    profiles = [profile_to_json(each) | {"guest": each.guest} for each in roster.profiles]
+    return to_text(**content, profiles=profiles, deleted_profiles=roster.deleted)
 
 
 def household_from_text(text: str) -> Household:
     data = from_text("household", text)
     del data["format"]
+    # Format 1 has neither.
+    kept, deleted = data.pop("profiles", []), data.pop("deleted_profiles", ())
+    read = zip(profiles_from_json(kept), kept, strict=True)
+    profiles = (replace(profile, guest=each.get("guest")) for profile, each in read)
+    data["roster"] = Roster((*profiles,), (*deleted,))
     guests = (Guest(**g | {"knock": g["knock"] and Knock(*g["knock"])}) for g in data["guests"])
     link = data["link"] and HostLink(*data["link"])
     return Household(**data | {"guests": (*guests,), "codes": (*data["codes"],), "link": link})

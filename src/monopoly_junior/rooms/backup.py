@@ -12,17 +12,20 @@ from monopoly_junior.reading import checks, files
 from monopoly_junior.reading.text import inert_json
 from monopoly_junior.rooms import codes, documents, messages
 from monopoly_junior.rooms.household import HOST
+from monopoly_junior.rooms.profile_documents import profile_to_json, profiles_from_json
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.seating import Seat
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Contents(NamedTuple):
-    """Each room's id stands for what it holds. Only a backup has `preferences`."""
+    """Each room's id stands for what it holds. Only a backup has more than rooms."""
 
     rooms: list[Room]
     preferences: dict[str, object] | None = None
+    profiles: tuple[Profile, ...] = ()
 
 
 class Limits(NamedTuple):
@@ -37,14 +40,16 @@ class Limits(NamedTuple):
         return MalformedInput("too_much", size=kilobytes, games=self.games, actions=self.actions)
 
 
-def to_text(rooms: Iterable[Room], preferences: object) -> str:
-    """JSON with one game to a line."""
+def to_text(rooms: Iterable[Room], preferences: object, profiles: Iterable[Profile]) -> str:
+    """JSON with one profile or game to a line."""
 
     def line(value: object) -> str:
         return inert_json(json.dumps(value, separators=(",", ":")))
 
     games = ",\n".join(line(documents.game_to_json(room)) for room in rooms)
-    return f'{{"format":{FORMAT},\n"preferences":{line(preferences)},\n"games":[\n{games}\n]}}\n'
+    children = ",\n".join(line(profile_to_json(profile)) for profile in profiles)
+    head = f'"format":{FORMAT},\n"preferences":{line(preferences)}'
+    return f'{{{head},\n"profiles":[\n{children}\n],\n"games":[\n{games}\n]}}\n'
 
 
 def read(name: str, content: bytes, now: float, limits: Limits | None = None) -> Contents:
@@ -66,6 +71,8 @@ def _backup(given: Mapping[str, object], limits: Limits | None) -> Contents:
         checks.format_version(given.get("format"), FORMAT)
     with at("key", key="preferences"):
         preferences = _preferences(given.get("preferences", {}))
+    with at("key", key="profiles"):
+        profiles = profiles_from_json(given.get("profiles", []))
     with at("key", key="games"):
         games = checks.listing(given["games"])
     if limits and len(games) > limits.games:
@@ -79,7 +86,7 @@ def _backup(given: Mapping[str, object], limits: Limits | None) -> Contents:
         with at("game", number=number):
             room = _playable(documents.game_from_json(game, record))
         rooms[room.created, room.updated] = room._replace(id=f"{room.created} {room.updated}")
-    return Contents([*rooms.values()], preferences)
+    return Contents([*rooms.values()], preferences, profiles)
 
 
 def _preferences(value: object) -> dict[str, object]:

@@ -1,25 +1,22 @@
 """A game as JSON that can leave its household: its record, and what was arranged around it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TypeVar, get_args
+from typing import get_args
 
 from monopoly_junior.engine.record import Record, record_from_json, record_to_json
 from monopoly_junior.engine.rules.actions import Action
-from monopoly_junior.language.errors import MalformedInput, Problem, at
+from monopoly_junior.language.errors import MalformedInput, Problem
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import messages
+from monopoly_junior.rooms.fields import MOST, date, field, optional
 from monopoly_junior.rooms.history import History
 from monopoly_junior.rooms.household import HOST
+from monopoly_junior.rooms.profiles import checked_driver, checked_id
 from monopoly_junior.rooms.room import Exercise, Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
 
-Value = TypeVar("Value")
-
 _KEYS = ("record", "created", "updated", "levels", "banker", "plans", "practice")
-# Far beyond any game, and within what every database and calendar can hold.
-_MOST = 1_000_000_000
-_LAST_SECOND = 100 * _MOST
 
 
 def game_to_json(room: Room) -> dict[str, object]:
@@ -28,6 +25,7 @@ def game_to_json(room: Room) -> dict[str, object]:
         "created": room.created,
         "updated": room.updated,
         "levels": [seat.level for seat in room.seating.seats],
+        "seats": [{"driver": seat.driver, "profile": seat.profile} for seat in room.seating.seats],
         "banker": room.seating.banker,
         "plans": room.plans._asdict(),
         "practice": [each._asdict() for each in sorted(room.practice)],
@@ -48,18 +46,20 @@ def record_in(data: object) -> Record:
 def game_from_json(data: object, record: Record) -> Room:
     """As `room_of`, for what `game_to_json` wrote."""
     given = checks.mapping(data)
-    room = room_of(record, _field(given, "created", _date))
+    room = room_of(record, field(given, "created", date))
     seat_number = partial(checks.whole_number, least=0, most=len(room.players) - 1)
-    levels = _field(given, "levels", partial(_levels, seats=len(room.players)))
-    seats = zip(room.seating.seats, levels, strict=True)
+    levels = field(given, "levels", partial(_levels, seats=len(room.players)))
+    # Format 1 has no `seats`.
+    sitters = optional(given, "seats", partial(_sitters, seats=len(levels)))
+    seats = zip(room.seating.seats, levels, sitters or [(None, None)] * len(levels), strict=True)
     return room._replace(
         seating=Seating(
-            tuple(Seat(seat.bot, seat.person, level=level) for seat, level in seats),
-            banker=_optional(given, "banker", seat_number),
+            tuple(Seat(seat.bot, seat.person, None, level, *who) for seat, level, who in seats),
+            banker=optional(given, "banker", seat_number),
         ),
-        plans=_field(given, "plans", _plans),
-        updated=_field(given, "updated", _date),
-        practice=_field(given, "practice", partial(_practice, seat_number=seat_number)),
+        plans=field(given, "plans", _plans),
+        updated=field(given, "updated", date),
+        practice=field(given, "practice", partial(_practice, seat_number=seat_number)),
     )
 
 
@@ -79,23 +79,6 @@ def _replayed(record: Record) -> History:
         raise
 
 
-def _field(given: Mapping[str, object], key: str, check: Callable[[object], Value]) -> Value:
-    with at("key", key=key):
-        return check(given.get(key))
-
-
-def _optional(
-    given: Mapping[str, object], key: str, check: Callable[[object], Value]
-) -> Value | None:
-    return None if given.get(key) is None else _field(given, key, check)
-
-
-def _date(value: object) -> float:
-    if isinstance(value, float) and 0 <= value <= _LAST_SECOND:
-        return value
-    return checks.whole_number(value, 0, _LAST_SECOND)
-
-
 def _levels(value: object, seats: int) -> list[messages.Level]:
     listed = checks.listing(value)
     if len(listed) != seats:
@@ -103,19 +86,29 @@ def _levels(value: object, seats: int) -> list[messages.Level]:
     return [checks.one_of(level, get_args(messages.Level)) for level in listed]
 
 
+def _sitters(value: object, seats: int) -> list[tuple[str | None, str | None]]:
+    listed = checks.listing(value)
+    if len(listed) != seats:
+        raise MalformedInput("seat_for_each", needed=seats, count=len(listed))
+    return [
+        (optional(given, "driver", checked_driver), optional(given, "profile", checked_id))
+        for given in map(checks.mapping, listed)
+    ]
+
+
 def _plans(value: object) -> Plans:
-    given, count = checks.mapping(value), partial(checks.whole_number, least=1, most=_MOST)
-    own_die = _field(given, "own_die", checks.flag)
-    return Plans(own_die, _optional(given, "minutes", count), _optional(given, "last_round", count))
+    given, count = checks.mapping(value), partial(checks.whole_number, least=1, most=MOST)
+    own_die = field(given, "own_die", checks.flag)
+    return Plans(own_die, optional(given, "minutes", count), optional(given, "last_round", count))
 
 
 def _practice(value: object, seat_number: Callable[[object], int]) -> frozenset[Exercise]:
     exercises = [
         Exercise(
-            _field(given, "skill", partial(checks.one_of, known=get_args(messages.Skill))),
-            _field(given, "step", partial(checks.whole_number, least=0, most=_MOST)),
-            _field(given, "seat", seat_number),
-            _field(given, "helped", checks.flag),
+            field(given, "skill", partial(checks.one_of, known=get_args(messages.Skill))),
+            field(given, "step", partial(checks.whole_number, least=0, most=MOST)),
+            field(given, "seat", seat_number),
+            field(given, "helped", checks.flag),
         )
         for given in map(checks.mapping, checks.listing(value))
     ]

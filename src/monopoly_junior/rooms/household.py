@@ -1,12 +1,13 @@
-"""A host and the devices that it let in. They outlive any one game.
+"""A host, the devices that it let in, and their profiles. They outlive any one game.
 
 A device is named by the hash of its secret, and only here. Games know people by number, and a
 number is never used twice, so removing a guest from the household removes them from every game.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
+from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS, Roster
 from monopoly_junior.rooms.refusal import Refusal
 
 HOST = 0
@@ -61,6 +62,10 @@ class Household:
     link: HostLink | None = None
     revision: int = 0
     updated: float = 0
+    roster: Roster = field(default_factory=Roster)
+
+    def is_idle(self, cutoff: float) -> bool:
+        return self.updated < cutoff - (OUTLIVE_GAMES_SECONDS if self.roster.profiles else 0)
 
     def guest(self, device: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.device == device), None)

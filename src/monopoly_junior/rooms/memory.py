@@ -9,6 +9,7 @@ from monopoly_junior.engine.players import player_to_json
 from monopoly_junior.rooms import views
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import (
     LISTED_GAMES,
@@ -28,6 +29,13 @@ class SearchingStore(ABC):
 
     @abstractmethod
     def _find(self, fits: Callable[[Household], bool]) -> Household | None: ...
+
+    @abstractmethod
+    def list_games(self, device: str | None) -> list[Listed]: ...
+
+    def _needs_preferences(self, device: str) -> bool:
+        household = self.household_hosted_by(device)
+        return bool(self.list_games(device) or (household and household.roster.profiles))
 
     def household_hosted_by(self, device: str) -> Household | None:
         return self._find(lambda each: each.host == device)
@@ -79,6 +87,13 @@ class MemoryStore(SearchingStore):
         rooms = (room for room in self._rooms.values() if room.household == household)
         return [room.id for room in sorted(rooms, key=lambda room: -room.created)]
 
+    def games_about(self, household: str, profile: Profile) -> list[str]:
+        def is_about(room: Room) -> bool:
+            seats = zip(room.seating.seats, room.players, strict=True)
+            return any(profile.is_meant_by(seat.profile, player.name) for seat, player in seats)
+
+        return [game for game in self.games_of(household) if is_about(self._rooms[game])]
+
     def list_games(self, device: str | None) -> list[Listed]:
         listed: list[Listed] = []
         for room in sorted(self._rooms.values(), key=lambda room: -room.updated):
@@ -106,10 +121,10 @@ class MemoryStore(SearchingStore):
 
     def _forget_idle(self, cutoff: float) -> None:
         for household in [*self._households.values()]:
-            if household.updated < cutoff and not self.games_of(household.id):
+            if household.is_idle(cutoff) and not self.games_of(household.id):
                 del self._households[household.id]
         for device, _, updated in [*self._preferences.values()]:
-            if updated < cutoff and not self.list_games(device):
+            if updated < cutoff and not self._needs_preferences(device):
                 del self._preferences[device]
 
 

@@ -157,7 +157,7 @@ class Seat(TypedDict):
     """`mine`: this device moves for it now. `own`: it belongs to this device, even under a cover.
 
     `back`: it is covered, and its guest is connected. `profile` and `met`, the tips that were
-    given, are told only where it is `mine` or `own`.
+    given, are told only where it is `mine` or `own`. `name` is newer than the scene's.
     """
 
     mine: bool
@@ -169,6 +169,7 @@ class Seat(TypedDict):
     connected: bool
     back: bool
     level: Level
+    name: str
     driver: str
     profile: str | None
     met: Sequence[str]
@@ -263,12 +264,32 @@ class Peak(TypedDict):
     amount: int
 
 
+class Profile(TypedDict):
+    """A child, as she is remembered. `stickers` are rides, in the order earned, and `met` tips."""
+
+    id: str
+    driver: str
+    name: str
+    level: Level
+    stickers: Sequence[str]
+    met: Sequence[str]
+
+
+class Stickers(TypedDict):
+    """A seat's. `earned` were new in this game, and `all` is the album as it is today."""
+
+    profile: str | None
+    earned: Sequence[str]
+    all: Sequence[str]
+
+
 class Summary(TypedDict):
     turns: Sequence[int]
     cash: Sequence[Sequence[int]]
     peaks: Sequence[Peak]
     praise: Sequence[Praise]
     practice: Sequence[Practised]
+    stickers: Sequence[Stickers]
 
 
 class Listed(TypedDict):
@@ -280,10 +301,14 @@ class Listed(TypedDict):
 
 
 class Opened(TypedDict):
-    """A file's games, of which `added` were not here yet. Only a backup has `preferences`."""
+    """A file's games, of which `added` were not here yet, and how many `profiles` were new.
+
+    Only a backup has `preferences`.
+    """
 
     games: Sequence[str]
     added: int
+    profiles: int
     preferences: dict[str, Any] | None
 
 

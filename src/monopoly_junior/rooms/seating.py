@@ -20,6 +20,7 @@ class Seat:
     cover: Cover | None = None
     level: Level = "watch"
     driver: str | None = None
+    profile: str | None = None
 
     @property
     def played_by_bot(self) -> str | None:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import GameEvent, Listed
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
 
 LISTED_GAMES = 200
@@ -60,7 +61,10 @@ class NewPreferences(NamedTuple):
 
 
 class ForgetIdle(NamedTuple):
-    """Households and preferences that have no game, and have not changed since the cutoff."""
+    """Households and preferences that have no game, and have not changed since the cutoff.
+
+    With profiles, a household and its host's preferences last longer: see `Household.is_idle`.
+    """
 
     cutoff: float
 
@@ -97,6 +101,9 @@ class Store(Protocol):
 
     def games_of(self, household: str) -> list[str]:
         """The newest first."""
+
+    def games_about(self, household: str, profile: Profile) -> list[str]:
+        """Those with a seat that the profile `is_meant_by`. No game is replayed to find them."""
 
     def list_games(self, device: str | None) -> list[Listed]:
         """The last LISTED_GAMES that a device is in, or with None all; the last played first."""

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Generator
 
 from monopoly_junior import events as e
+from monopoly_junior.rooms import stickers
 from monopoly_junior.rooms.history import History, Moment
 from monopoly_junior.rooms.messages import Peak, Practised, Praise, Summary
+from monopoly_junior.rooms.profiles import Roster
 from monopoly_junior.rooms.room import Exercise, Room
 
 # What is worth praising, and how much of it a player usually has after 20 turns.
@@ -32,7 +34,7 @@ def _feat(event: e.Event) -> tuple[int, str, int] | None:
     return None
 
 
-def summing_up(room: Room) -> Generator[None, None, Summary]:
+def summing_up(room: Room, roster: Roster) -> Generator[None, None, Summary]:
     """Pauses after each action, so that a server can do other things in a long game."""
     history, stride = room.history, room.table.turns // _CHART_POINTS + 1
     feats: list[Counter[str]] = [Counter() for _ in room.players]
@@ -60,6 +62,7 @@ def summing_up(room: Room) -> Generator[None, None, Summary]:
         "peaks": peaks,
         "praise": _praise(feats),
         "practice": _practised(room.practice),
+        "stickers": stickers.by_seat(room, roster),
     }
 
 

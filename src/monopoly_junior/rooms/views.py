@@ -10,7 +10,7 @@ from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.model import GO_MONEY, Edition, Space
 from monopoly_junior.engine.narration import line_for
-from monopoly_junior.engine.players import CARS, LEAST_PLAYERS, player_to_json
+from monopoly_junior.engine.players import CARS, LEAST_PLAYERS, Player, player_to_json
 from monopoly_junior.engine.rules import house_rules
 from monopoly_junior.engine.rules.actions import DIE_FACES
 from monopoly_junior.engine.rules.table import STARTING_CASH, Table, round_of
@@ -20,6 +20,7 @@ from monopoly_junior.rooms import messages as m
 from monopoly_junior.rooms.drivers import DRIVERS
 from monopoly_junior.rooms.history import Step
 from monopoly_junior.rooms.household import HOST, Guest, Household
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.rides import RIDES, ride_at
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.seating import STAND_IN, Seat
@@ -160,13 +161,13 @@ def people(room: Room, household: Household, who: int, connected: Collection[int
     """As the person with the number `who` may see them."""
     seating, plans, guest = room.seating, room.plans, household.numbered(who)
     knock = guest.knock_at(room.id) if guest else None
-    seats = zip(seating.seats, room.drivers, strict=True)
+    seats = zip(seating.seats, room.players, room.drivers, strict=True)
     guests = (_guest(each, room, connected) for each in household.guests if who == HOST)
     return {
         "revision": room.revision + household.revision,
         "status": room.status,
         "host": who == HOST,
-        "seats": [_seat(seat, driver, household, who, {who, *connected}) for seat, driver in seats],
+        "seats": [_seat(*each, household, who, {who, *connected}) for each in seats],
         "guests": [each for each in guests if each["admitted"] or each["knocking"]],
         "asked": {"seat": knock.seat, "refused": knock.refused} if knock else None,
         "banker": seating.banker,
@@ -179,10 +180,16 @@ def people(room: Room, household: Household, who: int, connected: Collection[int
 
 
 def _seat(
-    seat: Seat, driver: str, household: Household, who: int, connected: Collection[int]
+    seat: Seat,
+    player: Player,
+    driver: str,
+    household: Household,
+    who: int,
+    connected: Collection[int],
 ) -> m.Seat:
     person, holder = seat.person_in(household), seat.holder_in(household)
     guest = None if person == HOST else person
+    sitter = household.roster.get(seat.profile) if who in (person, holder) else None
     return {
         "mine": holder == who,
         "own": person == who,
@@ -193,9 +200,21 @@ def _seat(
         "connected": holder in connected,
         "back": bool(seat.cover) and guest in connected,
         "level": seat.level,
+        "name": player.name,
         "driver": driver,
-        "profile": None,
-        "met": (),
+        "profile": sitter.id if sitter else None,
+        "met": sitter.met if sitter else (),
+    }
+
+
+def profile(kept: Profile) -> m.Profile:
+    return {
+        "id": kept.id,
+        "driver": kept.driver,
+        "name": kept.name,
+        "level": kept.level,
+        "stickers": [sticker.ride for sticker in kept.stickers],
+        "met": kept.met,
     }
 
 

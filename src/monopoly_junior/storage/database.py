@@ -56,6 +56,9 @@ class Database(ABC):
         """Tells other processes, at the commit."""
         assert not self.shared
 
+    def erase_traces(self) -> None:  # noqa: B027 (not every database can)
+        """After a commit, clears what was deleted out of the files too. Never fails."""
+
     def among(self, values: Collection[str]) -> tuple[str, Row]:
         """The SQL that tests for one of these values, and what fills it in."""
         return f"IN ({','.join('?' * len(values))})", [*values]

@@ -1,6 +1,8 @@
 """Turns a household into rows, and rows into a household."""
 
 from monopoly_junior.rooms.household import Guest, HostLink, Household, Knock
+from monopoly_junior.rooms.profiles import Roster
+from monopoly_junior.storage import roster_rows
 from monopoly_junior.storage.database import Database, Row
 
 _HOUSEHOLD = "host, latest, next_number, revision, updated, link_token, link_game, link_expires"
@@ -22,6 +24,7 @@ def load(db: Database, household: str) -> Household:
         HostLink(*link) if link[0] else None,
         revision,
         updated,
+        roster_rows.load(db, household),
     )
 
 
@@ -52,8 +55,10 @@ def save(db: Database, before: Household | None, after: Household) -> None:
     # Codes are only ever added.
     added = [*enumerate(after.codes)][len(before.codes) if before else 0 :]
     db.insert("codes", "household, place, code", [(after.id, *code) for code in added])
+    roster_rows.save(db, after.id, before.roster if before else Roster(), after.roster)
 
 
 def delete(db: Database, household: Household) -> None:
     unchanged = [(household.id, household.revision)]
     db.change_each("DELETE FROM households WHERE id = ? AND revision = ?", unchanged)
+    roster_rows.delete(db, "?", household.id)

@@ -11,6 +11,7 @@ from functools import lru_cache
 from monopoly_junior.engine import record as records
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.model import Edition
+from monopoly_junior.engine.players import players_from_json
 from monopoly_junior.engine.rules.actions import Action, action_from_json, action_to_json
 from monopoly_junior.rooms.history import History
 from monopoly_junior.rooms.room import Exercise, Plans, Room
@@ -19,7 +20,7 @@ from monopoly_junior.rooms.store import StoreError
 from monopoly_junior.storage.database import Database, Row
 
 _ARRANGEMENTS = "household, revision, banker, own_die, minutes, last_round"
-_SEAT = "bot, driver, cover, level"
+_SEAT = "bot, person, cover, level, driver, profile"
 _EXERCISE = "skill, step, seat, helped"
 _UNCHANGED = "WHERE id = ? AND version = ? AND revision = ?"
 
@@ -48,6 +49,9 @@ def load(db: Database, game: str, cached: Room | None, most: int | None) -> tupl
     # A database restored from a backup can be behind the cache.
     if cached and cached.version <= version and cached.revision <= revision:
         room = cached
+        if cached.revision != revision:
+            [(text,)] = db.read("SELECT record FROM setups WHERE game = ?", game)
+            room = cached._replace(players=players_from_json(json.loads(text)["players"]))
     else:
         [(text, edition)] = db.read("SELECT record, edition FROM setups WHERE game = ?", game)
         record = records.record_from_json(json.loads(text), _edition(edition))
@@ -92,13 +96,17 @@ def _arrangements(room: Room) -> Row:
     return room.household, room.revision, room.seating.banker, *room.plans
 
 
-def add(db: Database, room: Room) -> None:
+def _record_text(room: Room) -> str:
     record = records.record_to_json(records.Record(room.table.setup, room.players))
     del record["edition"]
+    return json.dumps(record)
+
+
+def add(db: Database, room: Room) -> None:
     progress = room.id, room.version, room.status == "over", room.created, room.updated
     columns = f'id, version, "over", created, updated, {_ARRANGEMENTS}'
     db.insert("games", columns, [(*progress, *_arrangements(room))])
-    setup = room.id, json.dumps(record), json.dumps(room.table.setup.edition.to_json())
+    setup = room.id, _record_text(room), json.dumps(room.table.setup.edition.to_json())
     db.insert("setups", "game, record, edition", [setup])
     _add_actions(db, [(0, room)])
     _save_details(db, None, room)
@@ -119,6 +127,8 @@ def save(db: Database, before: Room, after: Room) -> None:
     save_progress(db, [(before, after)])
     row = *_arrangements(after), after.id
     db.run(f"UPDATE games SET ({_ARRANGEMENTS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?", *row)
+    if before.players != after.players:
+        db.run("UPDATE setups SET record = ? WHERE game = ?", _record_text(after), after.id)
     _save_details(db, before, after)
 
 
@@ -144,12 +154,14 @@ def _save_details(db: Database, before: Room | None, room: Room) -> None:
     if not before or before.seating != seating:
         for table in ("seats", "attendance") if before else ():
             db.run(f"DELETE FROM {table} WHERE game = ?", game)
-        seats = [(game, index, *astuple(seat)[:4]) for index, seat in enumerate(seating.seats)]
+        seats = [(game, index, *astuple(seat)) for index, seat in enumerate(seating.seats)]
         db.insert("seats", f"game, seat, {_SEAT}", seats)
         db.insert("attendance", "game, guest", [(game, guest) for guest in seating.guests])
-    # Notes and exercises are only ever added.
+    # Notes are only ever added.
     payments = room.history.notes.keys() - (before.history.notes if before else ())
     chosen = [(game, payment, json.dumps(room.history.notes[payment])) for payment in payments]
     db.insert("chosen_notes", "game, payment, notes", chosen)
+    gone = [(game, e.skill, e.step) for e in (before.practice - room.practice if before else ())]
+    db.run_each("DELETE FROM practice WHERE game = ? AND skill = ? AND step = ?", gone)
     exercises = room.practice - (before.practice if before else set())
     db.insert("practice", f"game, {_EXERCISE}", [(game, *exercise) for exercise in exercises])

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from monopoly_junior.rooms import codes, views
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed
+from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS, Profile
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import (
     LISTED_GAMES,
@@ -22,7 +23,7 @@ from monopoly_junior.rooms.store import (
     StoreError,
     TrialWrite,
 )
-from monopoly_junior.storage import household_rows, room_rows
+from monopoly_junior.storage import household_rows, room_rows, roster_rows
 from monopoly_junior.storage.database import Database
 
 MOST_CACHED = 12_000
@@ -66,6 +67,7 @@ class SqlStore:
         self.most_replayed: int | None = None
         self._read_in_part: set[str] = set()
         self._has_failed = False
+        self._deleted_a_profile = False
 
     @property
     def is_waiting(self) -> bool:
@@ -81,6 +83,8 @@ class SqlStore:
             self.database.commit()
             self._rooms.commit()
             self._households.commit()
+            if self._deleted_a_profile:
+                self.database.erase_traces()
         except BaseException as error:
             if isinstance(error, StoreError) and error.cause != "database_down":
                 self._has_failed = True
@@ -91,6 +95,7 @@ class SqlStore:
                 each.clear()
             self._moves.clear()
             self._read_in_part.clear()
+            self._deleted_a_profile = False
 
     @property
     def _db(self) -> Database:
@@ -158,6 +163,7 @@ class SqlStore:
         assert either
         if after:
             household_rows.save(self._db, before, after)
+            self._deleted_a_profile |= either.roster.deleted != after.roster.deleted
         else:
             household_rows.delete(self._db, either)
         self._households.current[either.id] = after
@@ -165,11 +171,17 @@ class SqlStore:
 
     def _forget_idle(self, cutoff: float) -> None:
         games = "SELECT 1 FROM games WHERE household = households.id"
-        self._db.run(f"DELETE FROM households WHERE updated < ? AND NOT EXISTS ({games})", cutoff)
+        profiles = "EXISTS (SELECT 1 FROM profiles WHERE owner = households.id)"
+        old = f"updated < ? AND (updated < ? OR NOT {profiles})"
+        idle = f"FROM households WHERE {old} AND NOT EXISTS ({games})"
+        cutoffs = cutoff, cutoff - OUTLIVE_GAMES_SECONDS
+        roster_rows.delete(self._db, f"SELECT id {idle}", *cutoffs)
+        self._db.run(f"DELETE {idle}", *cutoffs)
         self._households.current.clear()
         hosts = f"SELECT 1 FROM {_GAMES} WHERE h.host = preferences.device"
         visits = f"SELECT 1 FROM {_GAMES} {_AS_GUEST} WHERE u.device = preferences.device"
-        unused = f"NOT EXISTS ({hosts}) AND NOT EXISTS ({visits})"
+        keeps = f"SELECT 1 FROM households WHERE host = preferences.device AND {profiles}"
+        unused = f"NOT EXISTS ({hosts}) AND NOT EXISTS ({visits}) AND NOT EXISTS ({keeps})"
         self._db.run(f"DELETE FROM preferences WHERE updated < ? AND {unused}", cutoff)
 
     def _check(self, games: Collection[str]) -> set[str]:
@@ -236,6 +248,17 @@ class SqlStore:
     def games_of(self, household: str) -> list[str]:
         query = "SELECT id FROM games WHERE household = ? ORDER BY created DESC"
         return [game for (game,) in self._db.read(query, household)]
+
+    def games_about(self, household: str, profile: Profile) -> list[str]:
+        tables = "games g JOIN setups s ON s.game = g.id JOIN seats t ON t.game = g.id"
+        likely = "g.household = ? AND (t.profile = ? OR t.profile IS NULL)"
+        query = f"SELECT g.id, t.seat, t.profile, s.record FROM {tables} WHERE {likely}"
+        about = {
+            game
+            for game, seat, sitter, record in self._db.read(query, household, profile.id)
+            if profile.is_meant_by(sitter, json.loads(record)["players"][seat].get("name"))
+        }
+        return sorted(about)
 
     def list_games(self, device: str | None) -> list[Listed]:
         if device is None:

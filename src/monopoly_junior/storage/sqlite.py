@@ -44,7 +44,7 @@ class Sqlite(Database):
             raise self.failure(error) from error
 
     def _open(self) -> None:
-        self._connection = self._connect("foreign_keys=ON")
+        self._connection = self._connect("foreign_keys=ON", "secure_delete=ON")
         # The first read makes the log, which lies beside the file that a link leads to.
         self.tables()
         file = str(self.path.resolve())
@@ -85,6 +85,11 @@ class Sqlite(Database):
     def commit(self) -> None:
         super().commit()
         self._check_still_there()
+
+    def erase_traces(self) -> None:
+        # Deleted rows are overwritten, but the log still has their pages as they were.
+        with suppress(StoreError):
+            self.read("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def rollback(self) -> None:
         with suppress(sqlite3.Error):

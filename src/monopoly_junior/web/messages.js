@@ -158,7 +158,7 @@
 /**
  * `mine`: this device moves for it now. `own`: it belongs to this device, even under a cover.
  * `back`: it is covered, and its guest is connected. `profile` and `met`, the tips that were
- * given, are told only where it is `mine` or `own`.
+ * given, are told only where it is `mine` or `own`. `name` is newer than the scene's.
  * @typedef {object} Seat
  * @property {boolean} mine
  * @property {boolean} own
@@ -169,6 +169,7 @@
  * @property {boolean} connected
  * @property {boolean} back
  * @property {Level} level
+ * @property {string} name
  * @property {string} driver
  * @property {string | null} profile
  * @property {Array<string>} met
@@ -276,12 +277,32 @@
  */
 
 /**
+ * A child, as she is remembered. `stickers` are rides, in the order earned, and `met` tips.
+ * @typedef {object} Profile
+ * @property {string} id
+ * @property {string} driver
+ * @property {string} name
+ * @property {Level} level
+ * @property {Array<string>} stickers
+ * @property {Array<string>} met
+ */
+
+/**
+ * A seat's. `earned` were new in this game, and `all` is the album as it is today.
+ * @typedef {object} Stickers
+ * @property {string | null} profile
+ * @property {Array<string>} earned
+ * @property {Array<string>} all
+ */
+
+/**
  * @typedef {object} Summary
  * @property {Array<number>} turns
  * @property {Array<Array<number>>} cash
  * @property {Array<Peak>} peaks
  * @property {Array<Praise>} praise
  * @property {Array<Practised>} practice
+ * @property {Array<Stickers>} stickers
  */
 
 /**
@@ -294,10 +315,12 @@
  */
 
 /**
- * A file's games, of which `added` were not here yet. Only a backup has `preferences`.
+ * A file's games, of which `added` were not here yet, and how many `profiles` were new.
+ * Only a backup has `preferences`.
  * @typedef {object} Opened
  * @property {Array<string>} games
  * @property {number} added
+ * @property {number} profiles
  * @property {GameEvent | null} preferences
  */
 
@@ -574,7 +597,9 @@
  * @property {string | null} [name]
  * @property {string | null} [bot]
  * @property {boolean} [open]
- * @property {Level} [level]
+ * @property {Level | null} [level]
+ * @property {string | null} [driver]
+ * @property {string | null} [profile]
  */
 
 /**
@@ -649,6 +674,27 @@
  * @typedef {object} NewLevel
  * @property {number} seat
  * @property {Level} level
+ */
+
+/**
+ * A new id makes a profile. What is left out stays as it is.
+ * @typedef {object} ProfilePick
+ * @property {string} id
+ * @property {string | null} [driver]
+ * @property {string | null} [name]
+ * @property {Level | null} [level]
+ */
+
+/**
+ * @typedef {object} SeatProfile
+ * @property {number} seat
+ * @property {ProfilePick | null} profile
+ */
+
+/**
+ * @typedef {object} Tip
+ * @property {number} seat
+ * @property {string} tip
  */
 
 /**

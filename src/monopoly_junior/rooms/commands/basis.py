@@ -10,6 +10,7 @@ from monopoly_junior.engine.rules.actions import Action, Close
 from monopoly_junior.engine.rules.table import Table, out_of_turns
 from monopoly_junior.rooms import views
 from monopoly_junior.rooms.household import HOST, Household
+from monopoly_junior.rooms.profiles import Roster
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import Change, HouseholdChange, RoomChange, Store
@@ -109,3 +110,9 @@ def revised(before: Household | None, after: Household, updated: float) -> House
 
 def household_changes(world: World, before: Household | None, after: Household) -> list[Change]:
     return [] if after == before else [revised(before, after, world.now)]
+
+
+def roster_changes(world: World, household: Household, roster: Roster) -> list[Change]:
+    if roster is household.roster:
+        return []
+    return household_changes(world, household, replace(household, roster=roster))

@@ -41,7 +41,7 @@ def restore_host(world: World, token: str, device: str) -> Result[str]:
 
 
 def _merged(world: World, into: Household, other: Household) -> tuple[Household, list[Change]]:
-    """A device hosts one household, so the games and guests that it had meanwhile move over."""
+    """A device hosts one household, so the games, guests and profiles that it had move over."""
     if other.codes:
         # A removal leaves no trace, so anyone who is not in `other` may have been put out of it.
         into = replace(into, guests=tuple(replace(g, trusted=False) for g in into.guests))
@@ -59,5 +59,7 @@ def _merged(world: World, into: Household, other: Household) -> tuple[Household,
         changes.append(RoomChange(room, moved))
     # Screens pass over people with a lower revision than they have seen.
     revision = into.revision + other.revision
-    into = replace(into, codes=into.codes + other.codes, revision=revision)
+    profiles = (replace(p, guest=numbers.get(p.guest or HOST)) for p in other.roster.profiles)
+    roster = into.roster.joined_with(tuple(profiles))
+    into = replace(into, codes=into.codes + other.codes, revision=revision, roster=roster)
     return into.moved_on_to(other.latest or into.latest), [*changes, HouseholdChange(other, None)]

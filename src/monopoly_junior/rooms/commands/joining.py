@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from monopoly_junior.rooms import codes, views
+from monopoly_junior.rooms import codes, sitting, views
 from monopoly_junior.rooms.commands.basis import (
     Result,
     World,
@@ -82,17 +82,18 @@ def _asked(
     if not (guest and _may_enter(guest, room)):
         return room, knocking
     if wanted and not (wanted.is_open or wanted.person == guest.number):
-        return _seated(room, guest, None), knocking
-    return _seated(room, guest, seat), household.withdrawn(device)
+        return _seated(room, household, guest, None), knocking
+    return _seated(room, household, guest, seat), household.withdrawn(device)
 
 
 def _may_enter(guest: Guest, room: Room) -> bool:
     return room.seating.has(guest.number) or (guest.trusted and room.status != "over")
 
 
-def _seated(room: Room, guest: Guest, seat: int | None) -> Room:
+def _seated(room: Room, household: Household, guest: Guest, seat: int | None) -> Room:
     seats = () if seat is None else (seat,)
-    return room._replace(seating=room.seating.joined_by(guest.number, seats))
+    room = room._replace(seating=room.seating.joined_by(guest.number, seats))
+    return room if seat is None else sitting.welcomed_back(room, seat, household.roster)
 
 
 def _changes(
@@ -116,18 +117,18 @@ def answer_knock(
     if waiting.seat != seat:
         raise Refusal("stale")
     welcomed = household.with_guest(Guest(guest.device, number, admitted=True, trusted=True))
-    return Result(None, _changes(world, (room, household), (_seated(room, guest, seat), welcomed)))
+    after = _seated(room, household, guest, seat), welcomed
+    return Result(None, _changes(world, (room, household), after))
 
 
 def remove(world: World, game: str, device: str, number: int) -> Result[None]:
     """From the household, and so from every game. In a lobby, their cars are free again."""
     room, household, _ = host_visit(world, game, device)
-    without, seating = household.without(_guest(household, number).device), room.seating
-    for index, seat in enumerate(seating.seats):
+    without, left = household.without(_guest(household, number).device), room
+    for index, seat in enumerate(room.seating.seats):
         if seat.person == number and room.status == "lobby":
-            seating = seating.with_person(index, None)
-    after = room._replace(seating=seating), without
-    return Result(None, _changes(world, (room, household), after))
+            left = sitting.left_open(left, index, household.roster)
+    return Result(None, _changes(world, (room, household), (left, without)))
 
 
 def _guest(household: Household, number: int) -> Guest:

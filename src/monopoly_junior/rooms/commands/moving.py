@@ -1,14 +1,17 @@
-"""Taking a device's games to another device."""
+"""Taking a device's games and profiles to another device."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from monopoly_junior.engine.players import player_to_json
 from monopoly_junior.rooms import codes
+from monopoly_junior.rooms.backup import Contents
 from monopoly_junior.rooms.commands.basis import Result, World, played, revised
 from monopoly_junior.rooms.commands.hosting import with_host_link
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed, Opened
+from monopoly_junior.rooms.profiles import Profile, Roster
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import Change, RoomChange
 
@@ -24,20 +27,26 @@ def games_to_save(world: World, device: str) -> Result[list[str]]:
     return Result([*hosted, *(game["id"] for game in visited if game["over"])])
 
 
-def take_in(
-    world: World, device: str, rooms: Sequence[Room], only_device: bool = False
-) -> Result[Opened]:
+def profiles_to_save(world: World, device: str) -> Result[tuple[Profile, ...]]:
+    household = world.store.household_hosted_by(device)
+    return Result(household.roster.profiles if household else ())
+
+
+def take_in(world: World, device: str, file: Contents, only_device: bool = False) -> Result[Opened]:
     """Adds the games that the device lacks, and brings those that were played on up to date.
 
     A device's list is cut short. If the Store has no other device, all its games are compared.
     """
     known = world.store.household_hosted_by(device)
     household = known or Household(codes.new_id(), device)
+    had = household.roster
+    roster = had.joined_with(file.profiles).no_fuller_than_allowed(had)
+    household = replace(household, roster=roster)
     listed = world.store.list_games(None if only_device else device)
     by_date = {game["updated"]: game for game in listed}
     games: list[str] = []
     unknown: list[Room] = []
-    for room in rooms:
+    for room in file.rooms:
         # So the same file, opened twice, adds nothing.
         room = room._replace(id=codes.id_for(household.id, room.id), household=household.id)
         same = by_date.get(room.updated)
@@ -61,28 +70,41 @@ def take_in(
                 others.remove(other)
                 changes.append(RoomChange(other, None))
                 household = household.without_game(other.id)
-        changes.append(_arrival(world, room))
+        changes.append(_arrival(world, room, roster))
         games.append(room.id)
         added += 1
-    written = [revised(known, household, world.now), *changes] if changes else []
-    return Result({"games": games, "added": added, "preferences": None}, written)
+    written = [revised(known, household, world.now), *changes] if changes or roster != had else []
+    new = len(roster.profiles) - len(had.profiles)
+    opened: Opened = {
+        "games": games,
+        "added": added,
+        "profiles": new,
+        "preferences": file.preferences,
+    }
+    return Result(opened, written)
 
 
-def import_files(world: World, files: Sequence[Sequence[Room]]) -> Result[list[str]]:
+def import_files(world: World, files: Sequence[Contents]) -> Result[list[str]]:
     """Gives a host link's token for each. Until it is used, no device has the file's games."""
     tokens: list[str] = []
     changes: list[Change] = []
-    for rooms in filter(None, files):
-        household = Household(codes.new_id(), codes.hashed(codes.new_secret()))
+    for rooms, _, profiles in (file for file in files if file.rooms):
+        roster = Roster().joined_with(profiles).no_fuller_than_allowed(Roster())
+        household = Household(codes.new_id(), codes.hashed(codes.new_secret()), roster=roster)
         arrived = [room._replace(id=codes.new_id(), household=household.id) for room in rooms]
         token, linked = with_host_link(world, household, arrived[0].id)
         tokens.append(token)
-        changes += [revised(None, linked, world.now), *(_arrival(world, room) for room in arrived)]
+        changes += [
+            revised(None, linked, world.now),
+            *(_arrival(world, room, roster) for room in arrived),
+        ]
     return Result(tokens, changes)
 
 
-def _arrival(world: World, room: Room) -> RoomChange:
-    """A bot that is to move does so. The game keeps its date."""
+def _arrival(world: World, room: Room, roster: Roster) -> RoomChange:
+    """A bot that is to move does so. The game keeps its date, but no other household's profile."""
+    seats = (s if roster.get(s.profile) else replace(s, profile=None) for s in room.seating.seats)
+    room = room._replace(seating=replace(room.seating, seats=tuple(seats)))
     after = played(world, None, room, None).after
     assert after
     return RoomChange(None, after._replace(updated=room.updated))

@@ -1,6 +1,7 @@
 """Starting games, and acting in them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from monopoly_junior.engine.bots import roll_die
@@ -11,7 +12,7 @@ from monopoly_junior.engine.record import new_setup
 from monopoly_junior.engine.rules.actions import Action, Close, Roll
 from monopoly_junior.engine.rules.table import round_of
 from monopoly_junior.language.errors import IllegalAction, at
-from monopoly_junior.rooms import codes
+from monopoly_junior.rooms import codes, sitting, stickers
 from monopoly_junior.rooms.commands.basis import (
     Result,
     Visit,
@@ -20,24 +21,29 @@ from monopoly_junior.rooms.commands.basis import (
     household_changes,
     played,
     room_changes,
+    roster_changes,
     visit,
 )
+from monopoly_junior.rooms.fields import optional
 from monopoly_junior.rooms.history import History
 from monopoly_junior.rooms.household import HOST, Household
-from monopoly_junior.rooms.messages import GameEvent
+from monopoly_junior.rooms.messages import GameEvent, Level
+from monopoly_junior.rooms.profile_documents import pick_from_json
+from monopoly_junior.rooms.profiles import Pick, checked_driver
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
 
 
 class GamePlan(NamedTuple):
-    """All that is chosen before a game. `rules` are as in a record."""
+    """All that is chosen before a game. `rules` are as in a record, and `picks` by seat."""
 
     players: tuple[Player, ...]
     edition: Edition
     rules: object
     seating: Seating
     plans: Plans
+    picks: Sequence[Pick | None] = ()
 
 
 class Played(NamedTuple):
@@ -53,16 +59,21 @@ def plan_from_json(new: Mapping[str, Any]) -> GamePlan:
     )
     with at("key", key="edition"):
         edition = reader.from_record(new["edition"])
-    seats = (
-        Seat(
-            p.get("bot"),
-            None if p.get("bot") or p.get("open") else HOST,
-            level=p.get("level", "watch"),
-        )
-        for p in given
-    )
-    seating = Seating(tuple(seats), banker=new["banker"])
-    return GamePlan(players, edition, new["rules"], seating, Plans(new["own_die"], new["minutes"]))
+    seats, picks = zip(*(_place(each, n) for n, each in enumerate(given, 1)), strict=True)
+    seating, plans = Seating(seats, banker=new["banker"]), Plans(new["own_die"], new["minutes"])
+    return GamePlan(players, edition, new["rules"], seating, plans, picks)
+
+
+def _place(given: Mapping[str, Any], number: int) -> tuple[Seat, Pick | None]:
+    level: Level = given.get("level") or "watch"
+    if given.get("bot"):
+        return Seat(given["bot"], level=level), None
+    # A saved set-up has "" for no driver.
+    given = {**given, "driver": given.get("driver") or None}
+    with at("player", number=number):
+        driver = optional(given, "driver", checked_driver)
+        pick = pick_from_json(given, "profile") if given.get("profile") else None
+    return Seat(person=None if given.get("open") else HOST, level=level, driver=driver), pick
 
 
 def start(world: World, device: str, plan: GamePlan, key: str | None = None) -> Result[Room]:
@@ -80,9 +91,17 @@ def _begin(
     history = History.begin(new_setup(plan.edition, plan.rules, len(plan.players), world.luck))
     seating, now = plan.seating.checked(), world.now
     room = Room(game, household.id, plan.players, history, seating, plan.plans, now, now)
+    roster = household.roster
+    for index, pick in enumerate(plan.picks):
+        if pick and pick.id in roster.deleted:
+            # A screen that has not heard of the deletion must not store the name again.
+            room = sitting.vacated(room, index)
+        elif pick:
+            profile = sitting.picked(room, index, roster, pick)
+            room, roster = sitting.with_profile(room, index, profile), roster.with_profile(profile)
     opened = played(world, None, room, None)
     assert opened.after
-    moved_on = household_changes(world, stored, household.moved_on_to(game))
+    moved_on = household_changes(world, stored, replace(household.moved_on_to(game), roster=roster))
     return Result(opened.after, [*moved_on, opened])
 
 
@@ -102,7 +121,8 @@ def again(world: World, game: str, device: str, known_latest: str | None) -> Res
     _require_trusted(found)
     setup, seating = room.table.setup, room.seating.for_next_game(household)
     plans = room.plans.after(world.now - room.created)
-    plan = GamePlan(room.players, setup.edition, setup.rules.to_json(), seating, plans)
+    picks = [Pick(seat.profile) if seat.profile else None for seat in seating.seats]
+    plan = GamePlan(room.players, setup.edition, setup.rules.to_json(), seating, plans, picks)
     begun = _begin(world, codes.new_id(), household, household, plan)
     return Result(begun.answer.id, begun.changes)
 
@@ -135,6 +155,8 @@ def _follow(world: World, old: Visit, latest: Room) -> Result[str]:
     seats = enumerate(latest.seating.seats)
     free = [n for n, seat in seats if seat.is_open and latest.players[n].car in cars]
     joined = latest._replace(seating=latest.seating.joined_by(old.who, free))
+    for index in free:
+        joined = sitting.welcomed_back(joined, index, old.household.roster)
     return Result(latest.id, room_changes(world, latest, joined))
 
 
@@ -168,7 +190,9 @@ def act(
             raise Refusal("server_rolls")
     change = played(world, room, room, action)
     assert change.after
-    return Result(Played(change.after, change.events), (change,))
+    roster = stickers.after_move(household.roster, room, change.events)
+    earned = roster_changes(world, household, roster)
+    return Result(Played(change.after, change.events), (change, *earned))
 
 
 def call_last_round(world: World, game: str, device: str) -> Result[None]:

@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from monopoly_junior.rooms.commands.basis import Result, World, host_visit, room_changes, visit
+from monopoly_junior.rooms import sitting
+from monopoly_junior.rooms.commands.basis import (
+    Result,
+    World,
+    host_visit,
+    room_changes,
+    roster_changes,
+    visit,
+)
 from monopoly_junior.rooms.household import HOST
 from monopoly_junior.rooms.messages import Cover, Level
 from monopoly_junior.rooms.refusal import Refusal
@@ -28,16 +36,20 @@ def free(world: World, game: str, device: str, seat: int) -> Result[None]:
         found.require_host()
     if found.room.status != "lobby":
         raise Refusal("stale")
-    return _reseated(world, found.room, found.room.seating.with_person(seat, None))
+    opened = sitting.left_open(found.room, seat, found.household.roster)
+    return Result(None, room_changes(world, found.room, opened))
 
 
 def set_level(world: World, game: str, device: str, seat: int, level: Level) -> Result[None]:
     found = visit(world, game, device)
     if found.who != HOST:
         found.require_holder(seat)
-    seating = found.room.seating
+    seating, roster = found.room.seating, found.household.roster
     levelled = replace(seating.human_seat(seat), level=level)
-    return _reseated(world, found.room, seating.with_seat(seat, levelled))
+    if profile := roster.get(levelled.profile):
+        roster = roster.with_profile(replace(profile, level=level))
+    changes = _reseated(world, found.room, seating.with_seat(seat, levelled)).changes
+    return Result(None, [*changes, *roster_changes(world, found.household, roster)])
 
 
 def set_banker(world: World, game: str, device: str, seat: int | None) -> Result[None]:

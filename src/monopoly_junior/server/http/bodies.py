@@ -23,7 +23,9 @@ class NewPlayer(Body):
     name: str | None = None
     bot: str | None = None
     open: bool = Field(False, description="Leave the seat for a guest.")
-    level: Level = Field("watch", description="Private.")
+    level: Level | None = Field(None, description="Private.")
+    driver: Token | None = Field(None, description="Private.")
+    profile: Token | None = Field(None, description="Private.")
 
 
 class NewGame(Body):
@@ -89,6 +91,23 @@ class Covering(OneSeat):
 
 class NewLevel(OneSeat):
     level: Level
+
+
+class ProfilePick(Body):
+    """A new id makes a profile. What is left out stays as it is."""
+
+    id: Token
+    driver: Token | None = None
+    name: str | None = None
+    level: Level | None = None
+
+
+class SeatProfile(OneSeat):
+    profile: ProfilePick | None
+
+
+class Tip(OneSeat):
+    tip: Token
 
 
 class Finished(OneSeat):

@@ -26,6 +26,7 @@ from monopoly_junior.server.http.routes import (
     moving,
     news,
     pages,
+    profiles,
     screens,
 )
 from monopoly_junior.server.http.shortcuts import Shortcuts
@@ -83,7 +84,7 @@ def create_app(services: Services, store: SqlStore) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    for routes in games, screens, news, guests, links, counting, moving, pages:
+    for routes in games, screens, news, guests, links, counting, moving, profiles, pages:
         app.include_router(routes.router)
     for error in Problem, RequestValidationError, HTTPException:
         app.add_exception_handler(error, refuse_request)

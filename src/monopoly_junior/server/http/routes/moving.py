@@ -29,8 +29,9 @@ async def save_everything(request: Request, preferences: dict[str, Any]) -> Resp
         except Refusal as refusal:
             if refusal.cause != "no_game":
                 raise
+    profiles = await worker(request).run(moving.profiles_to_save, device(request))
     async with services(request).turn_with_files:
-        text = await asyncio.to_thread(backup.to_text, rooms, checks.shallow(preferences))
+        text = await asyncio.to_thread(backup.to_text, rooms, checks.shallow(preferences), profiles)
     return Response(text, media_type="application/json")
 
 
@@ -39,8 +40,6 @@ async def open_games(request: Request, upload: bodies.Upload) -> Response:
     spend(request, services(request).quotas.files)
     async with services(request).turn_with_files:
         file = upload.name, upload.content()
-        rooms, preferences = await asyncio.to_thread(
-            backup.read, *file, time.time(), backup.Limits()
-        )
-        opened = await worker(request).run(moving.take_in, device(request), rooms)
-    return answer({**opened, "preferences": preferences})
+        contents = await asyncio.to_thread(backup.read, *file, time.time(), backup.Limits())
+        opened = await worker(request).run(moving.take_in, device(request), contents)
+    return answer(opened)

@@ -15,7 +15,6 @@ from monopoly_junior.server.http import bodies, pieces
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
 from monopoly_junior.server.http.context import device, services, spend, worker
 from monopoly_junior.server.http.long_answers import LongAnswer
-from monopoly_junior.server.http.routes.games import room_for
 
 router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
 
@@ -63,7 +62,8 @@ async def get_scene(request: Request, id: str, recap: bool = False) -> Response:
 
 @router.get("/games/{id}/summary")
 async def get_summary(request: Request, id: str) -> Response:
-    work = summary.summing_up(await room_for(request, id))
+    room, household, _ = await worker(request).run(looking.look, id, device(request))
+    work = summary.summing_up(room, household.roster)
     return LongAnswer(services(request), id, pieces.outcome(work))
 
 

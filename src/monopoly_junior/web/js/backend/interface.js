@@ -22,7 +22,10 @@
  * @property {(signal?: AbortSignal) => Promise<Listed[]>} games This device's, the newest first.
  * @property {(game: import("../../messages.js").NewGame) => Promise<string>} startGame Gives its id.
  * @property {(id: string) => Promise<unknown>} deleteGame
- * @property {(preferences: object) => Promise<File>} backup All this device's games, with these.
+ * @property {() => Promise<Profile[]>} profiles Those of the household that this device hosts, the oldest first.
+ * @property {(profile: ProfilePick) => Promise<Profile>} saveProfile A new id makes one. Stickers and tips cannot be set.
+ * @property {(id: string) => Promise<unknown>} deleteProfile With its name in every game, and in the saved set-up.
+ * @property {(preferences: object) => Promise<File>} backup All this device's games and profiles, with these.
  * @property {(file: File) => Promise<import("../../messages.js").Opened>} openGames From a backup or a record.
  * @property {(code: string, signal: AbortSignal) => Promise<string>} restoreHost Gives the game's id.
  * @property {(code: string, signal?: AbortSignal) => Door} door
@@ -66,6 +69,9 @@
  * @property {(exercise: Exercise) => Promise<unknown>} reportExercise
  * @property {(seat: number, level: Level) => Promise<unknown>} setLevel
  * @property {(seat: number | null) => Promise<unknown>} setBanker
+ * @property {() => Promise<Profile[]>} profiles The household's, with those last picked on this device first.
+ * @property {(seat: number, profile: ProfilePick | null) => Promise<unknown>} setProfile The seat takes its driver, name and level.
+ * @property {(seat: number, tip: string) => Promise<unknown>} meet Notes in the seat's profile that a tip was given.
  * @property {() => Promise<Summary>} summary
  * @property {() => Promise<File>} record
  * @property {(latest: string | null) => Promise<string>} again Gives the game begun since `latest` was the latest, or else a new one.
@@ -97,5 +103,7 @@
  */
 
 /** @typedef {import("../../messages.js").Finished} Exercise */
+/** @typedef {import("../../messages.js").Profile} Profile */
+/** @typedef {import("../../messages.js").ProfilePick} ProfilePick */
 
 export {};

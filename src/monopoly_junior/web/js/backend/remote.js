@@ -20,6 +20,9 @@ const upload = async (route, file, mostBytes) =>
     LARGE,
   );
 
+/** A whole profile may be given. @param {import("./interface.js").ProfilePick} profile */
+const settable = ({ id, driver, name, level }) => ({ id, driver, name, level });
+
 /** @type {import("./interface.js").Backend["door"]} */
 function door(code, signal) {
   /** @type {(route: string, more?: object) => Promise<any>} */
@@ -61,6 +64,9 @@ function room(id, signal) {
       call("POST", `${privateUrl}/practice`, exercise, { signal, minor: true }),
     setLevel: (seat, level) => post("level", { seat, level }),
     setBanker: (seat) => post("banker", { seat }),
+    profiles: () => get("profiles"),
+    setProfile: (seat, profile) => post("profile", { seat, profile: profile && settable(profile) }),
+    meet: (seat, tip) => call("POST", `${privateUrl}/meet`, { seat, tip }, { minor: true }),
     summary: () => get("summary"),
     async record() {
       const blob = await call("GET", `${publicUrl}/record`, undefined, { signal, asBlob: true });
@@ -98,6 +104,9 @@ export const remoteBackend = {
   games: (signal) => call("GET", `${PRIVATE}/games`, undefined, { signal }),
   startGame: async (game) => (await call("POST", "/api/games", game, { key: newName() })).id,
   deleteGame: (id) => call("DELETE", `${PRIVATE}/games/${encodeURIComponent(id)}`),
+  profiles: () => call("GET", `${PRIVATE}/profiles`),
+  saveProfile: (profile) => call("POST", `${PRIVATE}/profiles`, settable(profile)),
+  deleteProfile: (id) => call("DELETE", `${PRIVATE}/profiles/${encodeURIComponent(id)}`),
   restoreHost: (code, signal) => call("POST", `${PRIVATE}/restore`, { code }, { signal }),
   door,
   room,

@@ -29,11 +29,29 @@ function parsed(text) {
   }
 }
 
-/** As the engine would list them. `offline/stored.py` writes them. @returns {Promise<Listed[]>} */
-export async function storedGames() {
+/** `offline/stored.py` writes them. @param {"game" | "household"} kind */
+async function stored(kind) {
   const texts = await inTransaction((texts) => texts.all()).catch(() => new Map());
-  return [...texts]
-    .flatMap(([key, text]) => (key.startsWith("game/") && parsed(text)) || [])
+  return [...texts].flatMap(([key, text]) => (key.startsWith(`${kind}/`) && parsed(text)) || []);
+}
+
+/** As the engine would list them. @returns {Promise<import("../interface.js").Profile[]>} */
+export async function storedProfiles() {
+  return (await stored("household"))
+    .flatMap((household) => household.profiles ?? [])
+    .map(({ id, driver, name, level, stickers, met }) => ({
+      id,
+      driver,
+      name,
+      level,
+      stickers: Object.keys(stickers ?? {}),
+      met,
+    }));
+}
+
+/** As the engine would list them. @returns {Promise<Listed[]>} */
+export async function storedGames() {
+  return (await stored("game"))
     .filter((game) => game.record?.players)
     .map(({ id, over, updated, record }) => ({
       id,

@@ -5,7 +5,13 @@ import { say } from "../../model/words.js";
 import { backupFile, inBase64, recordFile, staticFiles } from "../files.js";
 import { troubleListeners } from "../troubles.js";
 import { Engine } from "./engine.js";
-import { doubtAboutStorage, loadPreferences, savePreferences, storedGames } from "./keeping.js";
+import {
+  doubtAboutStorage,
+  loadPreferences,
+  savePreferences,
+  storedGames,
+  storedProfiles,
+} from "./keeping.js";
 import { HOME } from "./storage.js";
 import { holdUpdates, install, installed, reloadIfReplaced, takeUpdate } from "./updates.js";
 
@@ -80,6 +86,9 @@ function room(id, signal) {
     reportExercise: (exercise) => ask("exercise", exercise),
     setLevel: (seat, level) => ask("set_level", seat, level),
     setBanker: (seat) => ask("set_banker", seat),
+    profiles: () => ask("profiles_on_offer"),
+    setProfile: (seat, profile) => ask("set_profile", seat, profile),
+    meet: (seat, tip) => engine.ask("meet", id, seat, tip),
     summary: () => ask("summary"),
     record: async () => recordFile(await ask("record"), id),
     again: (latest) => ask("again", latest),
@@ -138,6 +147,15 @@ export const localBackend = {
     return started;
   },
   deleteGame: (id) => engine.ask("delete", id),
+  profiles: () => (engine.ready ? engine.ask("profiles") : storedProfiles()),
+  saveProfile: (profile) => engine.ask("save_profile", profile),
+  async deleteProfile(id) {
+    // The engine may take a while to start, and settings read before that would be stale.
+    await engine.ask("profiles");
+    // The settings first: while the profile is there, a deletion that was cut short can be redone.
+    await savePreferences(await engine.ask("preferences_without", id, await loadPreferences()));
+    await engine.ask("delete_profile", id);
+  },
   backup: async (preferences) => backupFile(await engine.ask("backup", preferences)),
   openGames: async (file) =>
     engine.ask("open", file.name, await inBase64(file, box.most_record_bytes)),
