@@ -13,7 +13,7 @@ const EASING = /^(linear|ease(-in)?(-out)?|step-(start|end)|(cubic-bezier|steps)
 
 const read = (path) => readFileSync(new URL(path, WEB), "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-const styles = ["palette", "drivers", "ride"].map((name) => read(`css/${name}.css`)).join("");
+const styles = ["palette", "drivers", "rides"].map((name) => read(`css/${name}.css`)).join("");
 const CLASSES = new Set([...found(styles, /\.([a-z][\w-]*)/g), "if-money", "if-empty"]);
 
 function assertInOrder(times, what) {
@@ -44,9 +44,9 @@ function looks(pose) {
   return `${transform} ${opacity}`;
 }
 
-for (const file of readdirSync(new URL("js/rides/", WEB))) {
-  const name = file.replace(/\.js$/, "");
-  const ride = (await import(new URL(`js/rides/${file}`, WEB))).default;
+for (const file of readdirSync(new URL("art/rides/", WEB))) {
+  const name = file.replace(/\.svg$/, "");
+  const ride = (await import(new URL(`js/rides/${name}.js`, WEB))).default;
   const drawing = read(`art/rides/${name}.svg`);
   const moves = [...Object.entries(ride.moves), ...Object.entries(ride.tap.moves)];
 

@@ -1,14 +1,15 @@
 // One balloon, two balloons, three: one too many to stay on the ground.
 
-import { DOWN, GIGGLE, KICK, move, somersault, turning, UP, waving } from "../model/acting.js";
 import { C5, C7, E5, G5, G6, organ, repeat, whistle, wind, wobble } from "../sound/instruments.js";
+import { DOWN, JELLY, KICK, somersault, turning, UP, waving } from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
-/** @type {(at: number) => import("../model/acting.js").Move} */
+/** @type {(at: number) => import("./shared/acting.js").Move} */
 const blownUp = (at) =>
-  move([at, { scale: 0.3 }, "ease-out"], [at + 0.08, { scale: 1.12 }], [at + 0.13, {}]);
+  moving([at, { scale: 0.3 }, "ease-out"], [at + 0.08, { scale: 1.12 }], [at + 0.13, {}]);
 
 /** The park sinks as she rises, and what is near sinks fastest. @param {number} y */
-const sinking = (y) => move([0.42, {}], [0.8, { y: y * 0.92 }, "ease-out"], [1, { y }]);
+const sinking = (y) => moving([0.42, {}], [0.8, { y: y * 0.92 }, "ease-out"], [1, { y }]);
 
 /** @type {import("../model/ride.js").Ride} */
 export default {
@@ -25,7 +26,7 @@ export default {
     "left-arm": turning([0.3, DOWN], [0.42, 0], ...waving(0.56, 1, UP, -5, 6)),
     "left-leg": turning([0.4, 0], ...waving(0.48, 1, KICK, 0, 6)),
     "right-leg": turning([0.4, 0], ...waving(0.48, 1, 14, -24, 6)),
-    driver: move(
+    driver: moving(
       [0.26, {}],
       [0.33, { y: -8, scaleY: 1.05 }],
       [0.4, { scaleX: 1.05, scaleY: 0.92 }],
@@ -36,7 +37,7 @@ export default {
     ground: sinking(108),
     far: sinking(58),
     near: sinking(215),
-    bird: move(
+    bird: moving(
       [0.5, { x: 110, y: -50 }, "ease-out"],
       [0.7, { y: 6, scale: 1.3 }],
       [0.85, { x: -8, y: -8, scale: 1.3 }],
@@ -57,7 +58,7 @@ export default {
   still: 0.74,
   brief: [0.36, 0.76],
   tap: {
-    moves: { "red-squeak": GIGGLE, "bird-hop": somersault(26) },
+    moves: { "red-squeak": JELLY, "bird-hop": somersault(-14) },
     sound: [repeat(2, 0.2, organ(0, 0.16, [700, 1300, 900], 0.2))],
     mood: "surprised",
   },

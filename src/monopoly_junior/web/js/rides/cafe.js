@@ -1,6 +1,5 @@
 // Cream piles up on her hot chocolate, and she flips the cherry on top with a spoon.
 
-import { DOWN, move, popping, somersault, thrown, turning, UP, waving } from "../model/acting.js";
 import {
   A6,
   bell,
@@ -16,13 +15,15 @@ import {
   whistle,
   wind,
 } from "../sound/instruments.js";
+import { appearing, DOWN, somersault, thrown, turning, UP, waving } from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
 const ON_TOP = { x: 64, y: -140, turn: 360 };
 
 /** @type {import("../model/ride.js").Ride} */
 export default {
   moves: {
-    driver: move(
+    driver: moving(
       [0.2, {}],
       [0.36, { y: 2, turn: -5 }],
       [0.42, { y: 4, turn: 3 }],
@@ -32,24 +33,24 @@ export default {
       [0.9, { y: 2, turn: 4 }],
       [1, { y: 1 }],
     ),
-    "right-arm": move(
+    "right-arm": moving(
       [0.2, { turn: 10 }],
       [0.36, { turn: -50 }, "ease-in"],
       ...turning([0.42, 32], [0.6, 32], ...waving(0.74, 1, UP, -18)).keys,
     ),
-    "left-arm": turning([0.6, DOWN], ...waving(0.74, 1, UP, -30)),
-    steam: move([0, {}], [0.14, { y: -30, opacity: 0 }]),
-    cream: move(
-      ...popping(0.02, 0.1),
+    "left-arm": turning([0.6, DOWN], ...waving(0.74, 1, UP, -22)),
+    steam: moving([0, {}], [0.14, { y: -30, opacity: 0 }]),
+    cream: moving(
+      ...appearing(0.02, 0.1),
       [0.68, {}],
       [0.72, { scaleX: 1.1, scaleY: 0.84 }],
       [0.8, { scaleY: 1.04 }],
       [0.88, {}],
     ),
-    "cream-middle": move(...popping(0.1, 0.1)),
-    "cream-top": move(...popping(0.18, 0.1)),
+    "cream-middle": moving(...appearing(0.1, 0.1)),
+    "cream-top": moving(...appearing(0.18, 0.1)),
     spoon: turning([0.4, 12], [0.43, -26], [0.6, -26], [0.68, 12]),
-    cherry: move(
+    cherry: moving(
       ...thrown(0.41, 0.68, { ...ON_TOP, height: 90, small: 1 }),
       [0.72, { ...ON_TOP, y: -127, scaleY: 0.85 }],
       [0.8, { ...ON_TOP, y: -144 }],

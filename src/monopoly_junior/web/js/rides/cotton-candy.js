@@ -1,18 +1,5 @@
 // She winds up far too much candy, takes one bite, and comes out with a pink beard.
 
-import {
-  DOWN,
-  GIGGLE,
-  jump,
-  KICK,
-  move,
-  popping,
-  shadowOf,
-  thrown,
-  turning,
-  UP,
-  waving,
-} from "../model/acting.js";
 import { swaying } from "../model/ride.js";
 import {
   A5,
@@ -30,15 +17,28 @@ import {
   wind,
   wobble,
 } from "../sound/instruments.js";
+import {
+  appearing,
+  DOWN,
+  JELLY,
+  jump,
+  KICK,
+  shadowOf,
+  thrown,
+  turning,
+  UP,
+  waving,
+} from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
-/** @type {(at: number, x: number, y: number) => import("../model/acting.js").Move} */
+/** @type {(at: number, x: number, y: number) => import("./shared/acting.js").Move} */
 const tuft = (at, x, y) =>
-  move(...thrown(at, at + 0.3, { x, y, height: 50, turn: 200 }), [
+  moving(...thrown(at, at + 0.3, { x, y, height: 50, turn: 200 }), [
     at + 0.38,
     { x, y: y + 20, turn: 200, scale: 0 },
   ]);
 
-const driver = move(
+const driver = moving(
   [0, { turn: 3 }],
   [0.12, { turn: 6 }],
   [0.24, { turn: 2 }],
@@ -74,7 +74,7 @@ export default {
       [0.85, 6],
       [1, 12],
     ),
-    floss: move(
+    floss: moving(
       [0, { scale: 0.15 }, "linear"],
       [0.34, { scale: 0.8 }],
       [0.46, { scale: 1.06 }],
@@ -82,10 +82,10 @@ export default {
       [0.6, { scale: 0.85 }],
       [0.72, { scale: 0.78 }],
     ),
-    beard: move(...popping(0.59, 0.05)),
-    machine: move(...swaying({}, { scaleX: 1.03, scaleY: 0.95 }, 4, { to: 0.4 })),
-    crank: move([0, {}, "ease-out"], [0.6, { turn: 720 }]),
-    wisps: move(...swaying({ x: -8 }, { x: 8, scaleY: 1.5 }, 4, { to: 0.4 }), [
+    beard: moving(...appearing(0.59, 0.05)),
+    machine: moving(...swaying({}, { scaleX: 1.03, scaleY: 0.95 }, 4, { to: 0.4 })),
+    crank: moving([0, {}, "ease-out"], [0.6, { turn: 720 }]),
+    wisps: moving(...swaying({ x: -8 }, { x: 8, scaleY: 1.5 }, 4, { to: 0.4 }), [
       0.5,
       { scale: 0.8 },
     ]),
@@ -112,7 +112,7 @@ export default {
   still: 0.74,
   brief: [0.42, 0.82],
   tap: {
-    moves: { jiggle: GIGGLE },
+    moves: { jiggle: JELLY, "beard-wag": turning(...waving(0, 1, 0, 12)) },
     sound: [pluck(0, 0.45, wobble(330, 660, 0.12))],
     mood: "surprised",
   },

@@ -1,23 +1,23 @@
 // She pushes the plunger, the sky blooms, and the rocket floats home under a parachute.
 
+import { bell, C6, C7, E6, G6, pluck, puff, tune, whistle, wind } from "../sound/instruments.js";
 import {
+  appearing,
   DOWN,
-  GIGGLE,
+  JELLY,
   jump,
   KICK,
-  move,
   peeking,
-  popping,
   shadowOf,
   turning,
   UP,
   waving,
-} from "../model/acting.js";
-import { bell, C6, C7, E6, G6, pluck, puff, tune, whistle, wind } from "../sound/instruments.js";
+} from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
 /** It opens once and stays, so that nothing flashes. @param {number} at */
 const bloom = (at) =>
-  move(
+  moving(
     [at, { scale: 0, turn: -20 }, "ease-out"],
     [at + 0.16, {}, "linear"],
     [1, { scale: 1.1, y: 5, turn: 8 }],
@@ -25,7 +25,7 @@ const bloom = (at) =>
 
 const HIGH = { x: -42, y: -140 };
 
-const driver = move(
+const driver = moving(
   [0, {}],
   [0.06, { y: -6, scaleY: 1.03 }],
   [0.13, { turn: 4, scaleY: 0.92 }],
@@ -52,15 +52,15 @@ export default {
     "left-arm": turning([0.44, DOWN], ...waving(0.6, 1, -15, UP, 5)),
     "left-leg": leg,
     "right-leg": leg,
-    plunger: move([0.06, {}], [0.13, { y: 25 }]),
-    spark: move(
+    plunger: moving([0.06, {}], [0.13, { y: 25 }]),
+    spark: moving(
       [0.12, { scale: 0 }],
       [0.14, { y: 1 }, "linear"],
       [0.19, { x: 36, y: 3, turn: 90 }, "linear"],
       [0.23, { x: 70, y: -10, turn: 180 }, "linear"],
       [0.26, { x: 96, y: -8, turn: 270, scale: 0 }],
     ),
-    rocket: move(
+    rocket: moving(
       [0.18, { y: 6 }],
       [0.23, { y: 6, turn: 4 }],
       [0.28, { y: 6, scaleX: 1.2, scaleY: 0.75 }, "ease-in"],
@@ -72,8 +72,8 @@ export default {
       [0.85, { x: -12, y: -6, scale: 0.6, turn: -10 }],
       [1, { y: 5, scale: 0.6 }],
     ),
-    flame: move(...popping(0.28, 0.06), [0.46, { scaleY: 1.5 }], [0.49, { scale: 0 }]),
-    parachute: move(...popping(0.6)),
+    flame: moving(...appearing(0.28, 0.06), [0.46, { scaleY: 1.5 }], [0.49, { scale: 0 }]),
+    parachute: moving(...appearing(0.6)),
     burst: bloom(0.46),
     "left-burst": bloom(0.55),
     "right-burst": bloom(0.63),
@@ -92,11 +92,7 @@ export default {
   still: 0.82,
   brief: [0.38, 0.78],
   tap: {
-    moves: {
-      heart: peeking({}, { scale: 0 }),
-      moon: GIGGLE,
-      "moon-eyes": peeking({ scaleY: 0.3 }),
-    },
+    moves: { heart: peeking({}, { scale: 0 }), moon: JELLY, "moon-eyes": peeking({ scaleY: 0.3 }) },
     sound: [puff(0, 0.12, [1400, 600], 0.4), tune(bell, 0.05, 0.09, 0.3, [G6, E6, C7])],
     mood: "surprised",
   },

@@ -1,24 +1,25 @@
 // She knocks, a ghost says boo, and it turns out that he only wants to play.
 
+import { swaying } from "../model/ride.js";
+import { A5, bell, C6, E5, G5, organ, repeat, tune, wind } from "../sound/instruments.js";
 import {
+  appearing,
   DOWN,
-  GIGGLE,
+  JELLY,
   jump,
   KICK,
-  move,
   peeking,
-  popping,
   shadowOf,
   somersault,
   turning,
   UP,
   waving,
-} from "../model/acting.js";
-import { A5, bell, C6, E5, G5, organ, repeat, tune, wind } from "../sound/instruments.js";
+} from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
 const INDOORS = { x: 52, y: 56, scale: 0 };
 
-const driver = move(
+const driver = moving(
   [0, { x: 36 }],
   [0.05, { x: 52, y: -6, turn: 4 }],
   [0.1, { x: 70 }],
@@ -48,15 +49,23 @@ export default {
     ),
     "left-leg": leg,
     "right-leg": leg,
-    house: move(
+    house: moving(
       [0.22, {}],
       [0.3, { scaleX: 1.05, scaleY: 0.93 }],
       [0.38, { scaleX: 0.96, scaleY: 1.04 }],
       [0.48, {}],
     ),
-    door: move([0.26, {}], [0.34, { scaleX: 0.15 }]),
-    peek: move([0.02, { scaleY: 0 }], [0.1, {}], [0.2, {}], [0.26, { scaleY: 0 }]),
-    ghost: move(
+    bat: moving(
+      [0.34, { x: 230, y: 26, scale: 0 }],
+      [0.5, { x: 130, y: -16, turn: -14 }, "linear"],
+      [0.7, { x: 30, y: 6, turn: -8 }, "ease-out"],
+      [0.85, { y: -4 }],
+      [1, {}],
+    ),
+    "bat-wings": moving(...swaying({}, { scaleY: -0.5 }, 5, { from: 0.34 })),
+    door: moving([0.26, {}], [0.34, { scaleX: 0.15 }]),
+    peek: moving([0.02, { scaleY: 0 }], [0.1, {}], [0.2, {}], [0.26, { scaleY: 0 }]),
+    ghost: moving(
       [0.31, INDOORS, "ease-out"],
       [0.43, { y: -14, scale: 1.25, turn: -10 }],
       [0.53, { y: -10, scale: 1.15, turn: -6 }],
@@ -67,9 +76,9 @@ export default {
       [1, { x: 10, y: 26 }],
     ),
     "ghost-arm": turning([0.32, -40], [0.43, 25], [0.53, 25], ...waving(0.6, 1, -30, 10, 5)),
-    boo: move([0.34, { scale: 0.5 }], [0.43, { scale: 1.15 }], [0.53, {}], [0.57, { scale: 0 }]),
-    grin: move(...popping(0.54, 0.08)),
-    heart: move(...popping(0.6, 0.1), [1, { y: -14, scale: 1.25, turn: 8 }]),
+    boo: moving([0.34, { scale: 0.5 }], [0.43, { scale: 1.15 }], [0.53, {}], [0.57, { scale: 0 }]),
+    grin: moving(...appearing(0.54, 0.08)),
+    heart: moving(...appearing(0.6, 0.1), [1, { y: -14, scale: 1.25, turn: 8 }]),
   },
   moods: [
     [0, "brave"],
@@ -84,7 +93,7 @@ export default {
   still: 0.74,
   brief: [0.32, 0.72],
   tap: {
-    moves: { "ghost-giggle": somersault(24), pumpkin: GIGGLE, lid: peeking({ y: -24, turn: 25 }) },
+    moves: { "ghost-giggle": somersault(24), pumpkin: JELLY, lid: peeking({ y: -24, turn: 25 }) },
     sound: [repeat(4, 0.1, organ(0, 0.07, [A5, E5], 0.22))],
     mood: "glad",
   },

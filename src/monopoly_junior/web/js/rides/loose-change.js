@@ -1,18 +1,5 @@
 // She tickles the purse until it sneezes: a shower of notes, or else one friendly moth.
 
-import {
-  DOWN,
-  GIGGLE,
-  jump,
-  KICK,
-  move,
-  popping,
-  shadowOf,
-  thrown,
-  turning,
-  UP,
-  waving,
-} from "../model/acting.js";
 import { swaying } from "../model/ride.js";
 import {
   A5,
@@ -30,20 +17,33 @@ import {
   repeat,
   tune,
 } from "../sound/instruments.js";
+import {
+  appearing,
+  DOWN,
+  JELLY,
+  jump,
+  KICK,
+  shadowOf,
+  thrown,
+  turning,
+  UP,
+  waving,
+} from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
-/** @type {(at: number, x: number, y: number, turn: number) => import("../model/acting.js").Move} */
+/** @type {(at: number, x: number, y: number, turn: number) => import("./shared/acting.js").Move} */
 const note = (at, x, y, turn) =>
-  move(
+  moving(
     ...thrown(at, at + 0.26, { x, y, turn, height: 46 }),
     [0.87, { x: x - 8, y: y + 10, turn: turn + 24 }],
     [1, { x: x + 2, y: y + 20, turn: turn - 6 }],
   );
 
-const driver = move(
+const driver = moving(
   [0, { x: 6 }],
   [0.08, { x: 12, turn: 5 }],
   [0.3, { x: 12, turn: 5 }],
-  [0.42, { x: -4, turn: -9 }],
+  [0.42, { x: 4, turn: -7 }],
   ...jump(0.52, 0.76, 18),
   [0.88, { turn: -3 }],
   [1, {}],
@@ -59,7 +59,7 @@ export default {
     "left-arm": turning([0.34, DOWN], ...waving(0.5, 1, UP, -12)),
     "left-leg": leg,
     "right-leg": leg,
-    purse: move(
+    purse: moving(
       [0.02, {}],
       [0.08, { turn: 4 }],
       [0.14, { turn: -3 }],
@@ -69,11 +69,11 @@ export default {
       [0.52, { scaleY: 0.94 }],
       ...jump(0.62, 0.9, 10),
     ),
-    eyes: move([0.18, {}], [0.24, { scaleY: 0.3 }], [0.36, { scaleY: 0.3 }], [0.42, {}]),
-    clasp: move([0.33, {}], [0.4, { x: -50, y: 2 }]),
-    mouth: move([0.33, { scaleY: 0 }], [0.42, { scaleY: 1.2 }], [0.52, {}]),
-    wad: move(...popping(0.35)),
-    rays: move([0.33, { opacity: 0 }], [0.5, { turn: 5 }, "linear"], [1, { turn: 22 }]),
+    eyes: moving([0.18, {}], [0.24, { scaleY: 0.3 }], [0.36, { scaleY: 0.3 }], [0.42, {}]),
+    clasp: moving([0.33, {}], [0.4, { x: -50, y: 2 }]),
+    mouth: moving([0.33, { scaleY: 0 }], [0.42, { scaleY: 1.2 }], [0.52, {}]),
+    wad: moving(...appearing(0.35)),
+    rays: moving([0.33, { opacity: 0 }], [0.5, { turn: 5 }, "linear"], [1, { turn: 22 }]),
     "note-1": note(0.34, -236, -140, -200),
     "note-2": note(0.36, 78, -110, 160),
     "note-3": note(0.38, -150, -170, -160),
@@ -81,15 +81,15 @@ export default {
     "note-5": note(0.42, -76, -146, -205),
     "note-6": note(0.44, -22, -104, 165),
     "note-7": note(0.46, 84, -172, 205),
-    catch: move(...popping(0.6, 0.1)),
-    moth: move(
+    catch: moving(...appearing(0.6, 0.1)),
+    moth: moving(
       [0.35, { y: -20, scale: 0 }, "ease-out"],
       [0.48, { x: 14, y: -100, scale: 1.4, turn: 15 }],
       [0.6, { x: -44, y: -84, scale: 1.3, turn: -20 }],
       [0.74, { x: -116, y: -140, scale: 1.2, turn: -10 }],
       [0.9, { x: -178, y: -108, scale: 1.1, turn: 6 }],
     ),
-    wing: move(...swaying({}, { scaleX: 0.5 }, 5, { from: 0.4 })),
+    wing: moving(...swaying({}, { scaleX: 0.5 }, 5, { from: 0.4 })),
   },
   moods: [
     [0, "calm"],
@@ -106,7 +106,7 @@ export default {
   still: 0.88,
   brief: [0.32, 0.72],
   tap: {
-    moves: { "purse-giggle": GIGGLE },
+    moves: { "purse-giggle": JELLY },
     sound: [organ(0, 0.1, [300, 800]), organ(0.24, 0.1, [340, 950])],
     mood: "surprised",
   },

@@ -1,18 +1,6 @@
 // Two taps of her wand bring a rabbit out of the hat, and a baby one that lands on her head.
 
 import {
-  DOWN,
-  GIGGLE,
-  KICK,
-  move,
-  shadowOf,
-  somersault,
-  thrown,
-  turning,
-  UP,
-  waving,
-} from "../model/acting.js";
-import {
   A5,
   bell,
   C6,
@@ -26,19 +14,31 @@ import {
   tune,
   whistle,
 } from "../sound/instruments.js";
+import {
+  DOWN,
+  JELLY,
+  KICK,
+  shadowOf,
+  somersault,
+  thrown,
+  turning,
+  UP,
+  waving,
+} from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
-/** @type {(x: number, y: number) => import("../model/acting.js").Move} */
+/** @type {(x: number, y: number) => import("./shared/acting.js").Move} */
 const star = (x, y) =>
-  move(
+  moving(
     ...thrown(0.42, 0.66, { x, y, height: 26, turn: 144 }),
     [0.83, { x, y: y + 4, turn: 170, scale: 0.75 }],
     [1, { x, y: y + 8, turn: 144 }],
   );
 
 const IN_THE_HAT = { y: 62, scale: 0.4 };
-const HER_HEAD = { x: -346, y: -140 };
+const HER_HEAD = { x: -346, y: -136, scale: 1.2 };
 
-const driver = move(
+const driver = moving(
   [0, {}],
   [0.08, { turn: 5 }],
   [0.24, { turn: 5 }],
@@ -68,8 +68,8 @@ export default {
     "left-arm": turning([0.4, DOWN], [0.5, UP], [0.64, 10], ...waving(0.8, 1, UP, -20, 2)),
     "left-leg": turning([0.42, 0], [0.5, -20], [0.6, 0]),
     "right-leg": turning([0.42, 0], [0.5, KICK], [0.6, 0]),
-    cape: move([0.4, { scaleX: 0.8 }], [0.5, { scaleX: 1.25, scaleY: 0.85 }], [0.66, {}]),
-    hat: move(
+    cape: moving([0.4, { scaleX: 0.8 }], [0.5, { scaleX: 1.25, scaleY: 0.85 }], [0.66, {}]),
+    hat: moving(
       [0.06, {}],
       [0.11, { turn: 4 }],
       [0.17, {}],
@@ -79,7 +79,7 @@ export default {
       [0.48, { scaleX: 0.94, scaleY: 1.06 }],
       [0.58, {}],
     ),
-    rabbit: move(
+    rabbit: moving(
       [0.12, IN_THE_HAT],
       [0.22, { y: 56, scale: 0.65 }],
       [0.3, { y: 56, scale: 0.65 }],
@@ -91,9 +91,9 @@ export default {
       [1, { turn: -4 }],
     ),
     ear: turning([0.44, 0], [0.52, 32], [0.6, -4], [0.7, 12], [0.8, 4]),
-    baby: move(
-      ...thrown(0.54, 0.77, { ...HER_HEAD, height: 70, turn: -360 }),
-      [0.8, { ...HER_HEAD, y: -122, turn: -360, scaleY: 0.85 }],
+    baby: moving(
+      ...thrown(0.54, 0.77, { ...HER_HEAD, height: 130, turn: -360 }),
+      [0.8, { ...HER_HEAD, y: -120, turn: -360, scaleY: 0.85 }],
       [0.88, { ...HER_HEAD, turn: -360 }],
     ),
     "star-1": star(-72, -92),
@@ -115,7 +115,7 @@ export default {
   brief: [0.42, 0.82],
   tap: {
     moves: {
-      "rabbit-hop": GIGGLE,
+      "rabbit-hop": JELLY,
       "small-ear": turning(...waving(0, 1, 0, 60)),
       "bow-tie": somersault(0),
     },

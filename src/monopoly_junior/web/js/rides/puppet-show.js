@@ -1,6 +1,5 @@
 // The curtains part, the puppet wakes, and she dances with him kick for kick.
 
-import { DOWN, jump, move, peeking, shadowOf, turning, UP, waving } from "../model/acting.js";
 import {
   bell,
   C5,
@@ -18,6 +17,8 @@ import {
   whistle,
   wind,
 } from "../sound/instruments.js";
+import { DOWN, jump, peeking, shadowOf, turning, UP, waving } from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
 /** @type {[number, number][]} */
 const PUPPET_ARMS = [
@@ -32,24 +33,24 @@ const PUPPET_ARM = 28;
 
 /** Lean left, lean right, and leap. @param {number} height */
 const dance = (height) => [
-  ...move([0.28, {}], [0.36, { y: -6, turn: -9 }], [0.44, {}], [0.52, { y: -6, turn: 9 }]).keys,
+  ...moving([0.28, {}], [0.36, { y: -6, turn: -9 }], [0.44, {}], [0.52, { y: -6, turn: 9 }]).keys,
   ...jump(0.6, 0.86, height),
 ];
 const leftLeg = turning([0.44, 0], [0.52, -65], [0.6, 0], [0.65, 0], [0.73, -55], [0.82, 0]);
 const rightLeg = turning([0.28, 0], [0.36, -65], [0.44, 0], [0.65, 0], [0.73, -55], [0.82, 0]);
 
-const driver = move([0.12, {}], [0.2, { turn: -5 }], ...dance(22), [1, { turn: 4 }]);
-const puppet = move(
+const driver = moving([0.12, {}], [0.2, { turn: -5 }], ...dance(22), [1, { turn: 4 }]);
+const puppet = moving(
   [0.14, { scaleY: 0.8, turn: 6 }, "ease-out"],
   [0.22, { y: -22 }],
-  ...dance(40),
+  ...dance(24),
   [1, { turn: -5 }],
 );
 
 /** @type {import("../model/ride.js").Ride} */
 export default {
   moves: {
-    curtain: move(
+    curtain: moving(
       [0, { scaleX: 1.3 }],
       [0.15, { scaleX: 0.2 }],
       [0.24, { scaleX: 0.3 }],
@@ -107,7 +108,7 @@ export default {
     moves: {
       crocodile: peeking({}, { y: 42 }),
       jaw: turning(...waving(0, 1, 0, -24)),
-      hat: peeking({ y: -24, turn: 20 }),
+      hat: peeking({ x: 20, y: -8, turn: 50 }),
     },
     sound: [repeat(2, 0.22, pluck(0.1, 0.07, [520, 240]), puff(0.1, 0.04, [1500], 0.4))],
     mood: "surprised",

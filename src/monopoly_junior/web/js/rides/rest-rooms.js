@@ -1,18 +1,19 @@
 // The toilet flushes, and she washes her hands so well that the duck floats off in a bubble.
 
-import { jump, move, popping, somersault, turning, UP, waving } from "../model/acting.js";
 import { swaying } from "../model/ride.js";
 import { bell, brass, C7, E6, G6, pluck, repeat, tune, wind } from "../sound/instruments.js";
+import { appearing, jump, somersault, turning, UP, waving } from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
-/** @type {(at: number, x: number, y: number) => import("../model/acting.js").Move} */
+/** @type {(at: number, x: number, y: number) => import("./shared/acting.js").Move} */
 const bubble = (at, x, y) =>
-  move([at, { scale: 0 }, "ease-out"], [at + 0.2, { x: x * 0.9, y: y * 0.45 }], [1, { x, y }]);
+  moving([at, { scale: 0 }, "ease-out"], [at + 0.2, { x: x * 0.9, y: y * 0.45 }], [1, { x, y }]);
 
-// Her arms look shorter while they point at us.
-/** @type {(one: number, other: number) => import("../model/acting.js").Move} */
+// Her arms look smaller while they point at us.
+/** @type {(one: number, other: number) => import("./shared/acting.js").Move} */
 const scrubbing = (one, other) =>
-  move(
-    ...swaying({ turn: one, scaleX: 0.7 }, { turn: other, scaleX: 0.7 }, 4, { to: 0.48 }),
+  moving(
+    ...swaying({ turn: one, scale: 0.8 }, { turn: other, scale: 0.8 }, 4, { to: 0.48 }),
     ...turning([0.56, 40], ...waving(0.66, 1, UP, -22)).keys,
   );
 
@@ -20,31 +21,31 @@ const scrubbing = (one, other) =>
 export default {
   moves: {
     handle: turning([0, 0], [0.06, 45], [0.2, 0]),
-    toilet: move(
+    toilet: moving(
       [0.04, {}],
       [0.1, { scaleY: 0.92, turn: -3 }],
       [0.2, { scaleY: 1.05, turn: 3 }],
       [0.3, { turn: -2 }],
       ...jump(0.66, 0.9, 10),
     ),
-    swirl: move([0.04, {}, "ease-out"], [0.7, { turn: 1080 }]),
-    driver: move(
+    swirl: moving([0.04, {}, "ease-out"], [0.7, { turn: 1080 }]),
+    driver: moving(
       ...swaying({ y: 2, turn: -2 }, { y: 2, turn: 2 }, 2, { to: 0.48 }),
       [0.6, { y: 2, turn: -4 }],
       [0.8, { y: 2, turn: 3 }],
       [1, { y: 1 }],
     ),
-    "left-arm": scrubbing(160, 192),
-    "right-arm": scrubbing(192, 160),
-    foam: move([0.04, { scale: 0 }], [0.44, { scale: 1.3 }], [0.56, { scale: 0 }]),
-    water: move([0, { scaleY: 0 }], [0.06, {}], [0.5, {}], [0.56, { y: 36, scaleY: 0 }]),
-    suds: move([0.06, { scale: 0.3 }], [0.46, { scaleY: 1.3 }], [0.7, {}]),
+    "left-arm": scrubbing(118, 146),
+    "right-arm": scrubbing(146, 118),
+    foam: moving([0.04, { scale: 0 }], [0.44, { scale: 1.3 }], [0.56, { scale: 0 }]),
+    water: moving([0, { scale: 0 }], [0.06, {}], [0.5, {}], [0.56, { x: 22, y: 40, scale: 0 }]),
+    suds: moving([0.06, { scale: 0.3 }], [0.3, { scaleY: 0.7 }], [0.5, { scaleY: 1.3 }], [0.7, {}]),
     "bubble-1": bubble(0.14, -104, -140),
     "bubble-2": bubble(0.22, 84, -170),
     "bubble-3": bubble(0.3, -112, -84),
     "bubble-4": bubble(0.38, -66, -172),
-    "big-bubble": move(...popping(0.34, 0.16)),
-    duck: move(
+    "big-bubble": moving(...appearing(0.34, 0.16)),
+    duck: moving(
       [0, {}],
       [0.15, { turn: 8 }],
       [0.3, { turn: -6 }],
@@ -53,7 +54,7 @@ export default {
       [0.86, { x: 66, y: -126, turn: -8 }],
       [1, { x: 72, y: -134, turn: 5 }],
     ),
-    shine: move(...popping(0.64), [1, { scale: 1.06 }]),
+    shine: moving(...appearing(0.64), [1, { scale: 1.06 }]),
   },
   moods: [
     [0, "calm"],

@@ -1,33 +1,33 @@
 // She steers the little alien to both stars, and he climbs out of the screen with her prize.
 
+import { beep, C5, C6, E5, E6, G5, tune, whistle, wobble } from "../sound/instruments.js";
 import {
+  appearing,
   DOWN,
   jump,
   KICK,
-  move,
   peeking,
-  popping,
   shadowOf,
   somersault,
   thrown,
   turning,
   UP,
   waving,
-} from "../model/acting.js";
-import { beep, C5, C6, E5, E6, G5, tune, whistle, wobble } from "../sound/instruments.js";
+} from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
-/** Is caught, and comes back as a decoration. @type {(at: number, x: number, y: number) => import("../model/acting.js").Move} */
+/** Is caught, and comes back as a decoration. @type {(at: number, x: number, y: number) => import("./shared/acting.js").Move} */
 const star = (at, x, y) =>
-  move(
+  moving(
     [at, {}],
     [at + 0.04, { scale: 1.6, turn: 40 }],
     [at + 0.08, { scale: 0 }],
     ...thrown(0.56, 0.78, { x, y, height: 24, turn: 144, scale: 1.6 }),
   );
 
-const OUTSIDE = { x: 72, y: 26, scale: 2.1 };
+const OUTSIDE = { x: 80, y: 8, scale: 2.1 };
 
-const driver = move(
+const driver = moving(
   [0, { x: 10 }],
   [0.12, { x: 10, turn: 5 }],
   [0.24, { x: 10, turn: -2 }],
@@ -48,13 +48,13 @@ export default {
     "left-leg": leg,
     "right-leg": leg,
     joystick: turning(...waving(0, 0.48, -12, 22)),
-    cabinet: move(
+    cabinet: moving(
       [0.46, {}],
       [0.52, { scaleX: 1.04, scaleY: 0.97 }],
       [0.6, { scaleX: 0.98, scaleY: 1.02 }],
       [0.68, {}],
     ),
-    alien: move(
+    alien: moving(
       [0, { scaleY: 0.85 }, "ease-out"],
       [0.12, { x: 46, y: -50, turn: 10 }, "ease-in"],
       [0.24, { x: 72, y: 14, scaleY: 0.8 }, "ease-out"],
@@ -62,19 +62,19 @@ export default {
       [0.47, { x: 56, y: 16, scaleY: 0.75 }, "ease-out"],
       [0.6, { x: 66, y: -20, scale: 2.3, turn: 8 }],
       [0.7, { ...OUTSIDE, turn: -8 }],
-      [0.84, { ...OUTSIDE, y: 12, turn: 6 }],
+      [0.84, { ...OUTSIDE, y: -6, turn: 6 }],
       [1, { ...OUTSIDE, turn: -5 }],
     ),
     feelers: turning(...waving(0, 1, -10, 10, 8)),
-    pupil: move([0, { x: 3, y: -4 }], [0.4, { x: 4, y: -2 }], [0.6, { x: -4, y: 1 }]),
-    cup: move(...popping(0.6, 0.1)),
+    pupil: moving([0, { x: 3, y: -4 }], [0.4, { x: 4, y: -2 }], [0.6, { x: -4, y: 1 }]),
+    cup: moving(...appearing(0.6, 0.1)),
     "star-1": star(0.1, -106, -18),
     "star-2": star(0.33, 54, -20),
   },
   moods: [
     [0, "brave"],
     [0.5, "surprised"],
-    [0.66, "glad"],
+    [0.64, "glad"],
   ],
   sounds: [
     [0.1, [tune(beep, 0, 0.07, 0.07, [G5, C6])]],

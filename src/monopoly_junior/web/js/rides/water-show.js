@@ -1,8 +1,9 @@
 // She holds the hoop, the dolphin leaps through it, and she gets the splash.
 
-import { DOWN, KICK, move, somersault, thrown, turning, UP, waving } from "../model/acting.js";
 import { sampled, swaying } from "../model/ride.js";
 import { pluck, repeat, splash, whistle } from "../sound/instruments.js";
+import { DOWN, KICK, somersault, thrown, turning, UP, waving } from "./shared/acting.js";
+import { moving } from "./shared/gestures.js";
 
 /** Its top is in the middle of the hoop. @param {number} along */
 function leap(along) {
@@ -14,9 +15,9 @@ function leap(along) {
   };
 }
 
-/** @type {(at: number, x: number, y: number) => import("../model/acting.js").Move} */
+/** @type {(at: number, x: number, y: number) => import("./shared/acting.js").Move} */
 const drop = (at, x, y) =>
-  move(...thrown(at, at + 0.22, { x, y, height: 70, turn: 150 }), [
+  moving(...thrown(at, at + 0.22, { x, y, height: 70, turn: 150 }), [
     at + 0.26,
     { x, y: y + 16, turn: 180, scale: 0 },
   ]);
@@ -35,18 +36,18 @@ const HOOP = [
 /** @type {import("../model/ride.js").Ride} */
 export default {
   moves: {
-    dolphin: move(
+    dolphin: moving(
       [0, { x: 70, y: 250, turn: -50 }],
       [0.07, { x: 74, y: 236, turn: -40 }],
       ...sampled(leap, { from: 0.16, to: 0.6, steps: 20 }),
       [0.61, { x: 250, y: 390, turn: 60 }],
-      [0.62, { x: 190, y: 390, turn: -60 }, "ease-out"],
-      [0.76, { x: 196, y: 206, turn: -52 }],
-      [0.88, { x: 200, y: 222, turn: -34 }],
-      [1, { x: 202, y: 210, turn: -48 }],
+      [0.62, { x: 150, y: 390, turn: -60 }, "ease-out"],
+      [0.74, { x: 172, y: 200, turn: -44, scale: 1.2 }],
+      [0.88, { x: 176, y: 220, turn: -28, scale: 1.2 }],
+      [1, { x: 178, y: 208, turn: -38, scale: 1.2 }],
     ),
     tail: turning(...waving(0, 1, -16, 16, 10)),
-    hoop: { ...turning(...HOOP), pivot: [134, 46] },
+    hoop: { ...turning(...HOOP), pivot: [122, 46] },
     "left-arm": turning(
       ...HOOP.map(([time, turn]) => /** @type {[number, number]} */ ([time, -turn])),
     ),
@@ -59,26 +60,26 @@ export default {
     ),
     "left-leg": turning([0.56, 0], [0.64, -55], [0.76, 0]),
     "right-leg": turning([0.76, 0], [0.86, KICK], [0.96, 0]),
-    driver: move(
+    driver: moving(
       [0.56, {}],
       [0.63, { scaleX: 1.04, scaleY: 0.95 }],
       [0.68, { turn: 2 }],
       [0.73, { turn: -2 }],
       [0.78, {}],
     ),
-    splash: move(
+    splash: moving(
       [0.52, { scale: 0 }, "ease-out"],
       [0.62, { scale: 1.15 }, "ease-in"],
       [0.76, { scaleY: 0, y: 10 }],
     ),
-    "drop-1": drop(0.54, 76, -150),
+    "drop-1": drop(0.54, 64, -150),
     "drop-2": drop(0.56, 124, -110),
     "drop-3": drop(0.58, 44, -90),
     "drop-4": drop(0.55, -90, -30),
-    wave: move(...swaying({}, { x: -26, y: 4 }, 2)),
-    "far-wave": move(...swaying({ x: -24 }, { y: 3 }, 2)),
-    crowd: move(...swaying({}, { y: -7 }, 4, { from: 0.3 })),
-    ball: move(
+    wave: moving(...swaying({}, { x: -26, y: 4 }, 2)),
+    "far-wave": moving(...swaying({ x: -24 }, { y: 3 }, 2)),
+    crowd: moving(...swaying({}, { y: -7 }, 4, { from: 0.3 })),
+    ball: moving(
       [0.14, {}],
       [0.26, { x: -10, y: -22, turn: -40 }],
       [0.4, { x: -8, y: 4, turn: -70 }],
@@ -98,8 +99,8 @@ export default {
     [0.53, [splash(0)]],
     [0.76, [repeat(3, 0.1, whistle(0, 0.08, [1300, 2100], 0.12))]],
   ],
-  still: 0.39,
-  brief: [0.32, 0.72],
+  still: 0.385,
+  brief: [0.34, 0.74],
   tap: {
     moves: { "ball-hop": somersault(110), "dolphin-nod": turning(...waving(0, 1, 0, -14)) },
     sound: [pluck(0, 0.25, [300, 700]), repeat(2, 0.1, whistle(0.2, 0.08, [1500, 2200], 0.12))],

@@ -1,18 +1,16 @@
-// Movements that many rides share. A part's origin is its joint: a shoulder, or a driver's feet.
+// For rides in which the driver stands, and for props. Each part is drawn with its joint at 0, 0.
 
-import { sampled } from "./ride.js";
+import { sampled } from "../../model/ride.js";
+import { moving } from "./gestures.js";
 
 /**
- * @typedef {import("./ride.js").Key} Key
- * @typedef {import("./ride.js").Pose} Pose
+ * @typedef {import("../../model/ride.js").Key} Key
+ * @typedef {import("../../model/ride.js").Pose} Pose
  * @typedef {{keys: Key[]}} Move
  */
 
 // An arm is drawn straight out, and a leg straight down. The left ones are mirror images.
-export const [UP, DOWN, KICK] = [-46, 56, -38];
-
-/** @type {(...keys: Key[]) => Move} */
-export const move = (...keys) => ({ keys });
+export const [UP, DOWN, KICK] = [-37, 56, -38];
 
 /** @type {(...angles: [time: number, degrees: number][]) => Move} */
 export const turning = (...angles) => ({ keys: angles.map(([time, turn]) => [time, { turn }]) });
@@ -59,7 +57,7 @@ export const shadowOf = ({ keys }, size) => ({
  * Grows from nothing, and a little too far at first.
  * @type {(at: number, length?: number) => Key[]}
  */
-export const popping = (at, length = 0.12) => [
+export const appearing = (at, length = 0.12) => [
   [at, { scale: 0 }, "ease-out"],
   [at + length * 0.6, { scale: 1.18 }],
   [at + length, {}],
@@ -82,10 +80,10 @@ export const thrown = (from, to, { x = 0, y = 0, turn = 0, scale = 1, height, sm
 
 /** For a tap: there and back, with a moment's stay. @type {(pose: Pose, rest?: Pose) => Move} */
 export const peeking = (pose, rest = {}) =>
-  move([0, rest, "ease-out"], [0.3, pose], [0.7, pose], [1, rest]);
+  moving([0, rest, "ease-out"], [0.3, pose], [0.7, pose], [1, rest]);
 
 /** For a tap: a jelly's wobble. */
-export const GIGGLE = move(
+export const JELLY = moving(
   [0, {}],
   [0.2, { scaleX: 1.14, scaleY: 0.86 }],
   [0.5, { scaleX: 0.9, scaleY: 1.12, turn: 4 }],
@@ -94,4 +92,4 @@ export const GIGGLE = move(
 );
 
 /** For a tap: head over heels. @type {(height: number) => Move} */
-export const somersault = (height) => move(...thrown(0, 1, { height, turn: 360, small: 1 }));
+export const somersault = (height) => moving(...thrown(0, 1, { height, turn: 360, small: 1 }));
