@@ -11,6 +11,17 @@ from tests.site.building import with_scripted_luck
 from tests.site.hosting import StaticHost
 from tests.site.screens import SiteScreen
 
+# Anything else makes an old tablet lay out or paint the page for every frame.
+_ONLY_CHEAP_MOTION = """{
+  const cheap = /^(transform|translate|rotate|scale|opacity|offset|easing|composite)$/;
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    const costly = [frames].flat().flatMap(Object.keys).find((name) => !cheap.test(name));
+    if (costly) console.error(`a script animates ${costly}`);
+    return animate.call(this, frames, timing);
+  };
+}"""
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -30,13 +41,14 @@ def backend(request):
 
 @pytest.fixture
 def new_screen(browser, backend):
-    """Every test also fails on a console error, or on a request to another host."""
+    """Every test fails on a console error, a costly animation, or a request to another host."""
     screens = []
 
     def make(server=backend, **options):
         # With no GPU, painting the bouncing die takes more time than the game does.
         kind = SiteScreen if isinstance(server, StaticHost) else Screen
         screens.append(kind(browser, server, **{"reduced_motion": "reduce"} | options))
+        screens[-1].context.add_init_script(_ONLY_CHEAP_MOTION)
         return screens[-1]
 
     yield make

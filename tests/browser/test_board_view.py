@@ -43,13 +43,12 @@ _CROWDED = """async () => {
   view.fit();
   const owned = { owner: { car: "red", name: "Ada" }, fee: 10 };
   view.lay(view.marks.map((mark, n) => ({ ...mark, ...(view.board.spaces[n].colour && owned) })));
-  const parts = { band: ".band", picture: ".picture", price: ".price", booth: ".booth" };
+  const boxes = (plot) => ["band", "picture", "price", "booth"]
+    .map((part) => [part, plot.querySelector(`.${part}`)?.getBoundingClientRect()]);
   return view.plots.map((plot, n) => ({
     reckoned: view.plotOf(n),
     plot: plot.getBoundingClientRect(),
-    ...Object.fromEntries(
-      Object.entries(parts).map(([k, part]) => [k, plot.querySelector(part)?.getBoundingClientRect()]),
-    ),
+    ...Object.fromEntries(boxes(plot)),
   }));
 }"""
 

@@ -1,15 +1,51 @@
+"""Only transforms and opacity move. Every browser test also checks the scripts that it runs."""
+
 import re
 
 import pytest
 
 from monopoly_junior.server.http import assets
+from monopoly_junior.web.files import read
+
+CHEAP = {"transform", "translate", "rotate", "scale", "opacity"}
+
+
+def moved_by(css):
+    frames = "".join(re.findall(r"@keyframes[^{]*\{((?:[^{}]*\{[^{}]*\})*)", css))
+    moved = set(re.findall(r"([\w-]+)\s*:", frames))
+    for value in re.findall(r"(?<![\w-])transition(?:-property)?:([^;}]*)", css):
+        moved |= {part.split()[0] for part in re.sub(r"\(.*?\)", "", value).split(",")}
+    return moved - {"none", "animation-timing-function"}
 
 
 def test_style_sheets_animate_only_transforms_and_opacity():
-    css = assets.files()["all.css"].decode()
-    keyframes = "".join(re.findall(r"@keyframes.*?\n}", css, re.DOTALL))
-    moved = re.findall(r"([a-z-]+):", keyframes) + re.findall(r"transition: ([a-z-]+)", css)
-    assert {"transform", "opacity"} <= set(moved) <= {"transform", "rotate", "opacity", "none"}
+    assert {"transform", "opacity"} <= moved_by(assets.files()["all.css"].decode()) <= CHEAP
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "a { transition: opacity 1s cubic-bezier(0, 1, 1, 1), width 1s }",
+        "a { transition: 1s; }",
+        "a { transition-property: all; }",
+        "@media print { @keyframes a { from { opacity: 0 } to { top: 0 } } }",
+    ],
+)
+def test_a_costly_style_would_be_noticed(css):
+    assert moved_by(css) - CHEAP
+
+
+def test_no_picture_animates_itself():
+    pictures = read("art/*/*.svg")
+    assert pictures
+    assert [n for n, svg in pictures.items() if re.search(rb"<(animate|set\b|style)", svg)] == []
+
+
+def test_a_costly_script_would_be_noticed(screen):
+    with screen.open().page.expect_console_message():
+        screen.page.evaluate("void document.body.animate([{ opacity: 0, width: 0 }, {}], 1)")
+    assert screen.errors == ["a script animates width"]
+    screen.errors.clear()
 
 
 @pytest.mark.parametrize(
@@ -26,4 +62,5 @@ def test_scripts_animate_transforms_or_else_fade(new_screen, motion, moved):
       };
     """)
     screen.start(faces=[6, 1, 1], cards=["go-to:14"]).after(2).take_turn()
-    assert set(screen.page.evaluate("window.moved")) == moved
+    timing = {"offset", "easing"}
+    assert moved <= set(screen.page.evaluate("window.moved")) - timing <= moved | {"opacity"}

@@ -1,5 +1,6 @@
 import pytest
 
+from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.web.typeface import typeface_files
 from tests.servers import BLUE, RED
 
@@ -27,6 +28,29 @@ def test_our_languages_are_set_in_the_typeface_and_other_scripts_in_the_systems(
     screen.start(*players).open_game().ready()
     assert fonts_in(screen, ".panel.car-red .fitted") == ["Fredoka One"]
     assert "Fredoka One" not in fonts_in(screen, ".panel.car-blue .fitted")
+
+
+def test_the_typeface_has_every_letter_of_our_languages(screen):
+    lines = [line for language in languages() for line in catalogue(language).lines.values()]
+    # The two pictures are the terminal's.
+    letters = "".join(set(f"{lines}\N{MINUS SIGN}") - set("★⌂"))
+    screen.open()(".home").wait_for()
+    screen("main").evaluate("(main, letters) => { main.textContent = letters; }", letters)
+    screen("main").bounding_box()
+    assert fonts_in(screen, "main") == ["Fredoka One"]
+
+
+@pytest.mark.slow
+def test_the_site_keeps_the_typeface_and_its_licence_for_when_there_is_no_host(new_screen, site):
+    screen = new_screen(site)
+    screen.open().installed()
+    site.stop()
+    screen.expects_failed_requests = True
+    screen.context.new_cdp_session(screen.page).send("Network.clearBrowserCache")
+    screen.start(RED, BLUE).open_game().ready()
+    assert fonts_in(screen, ".panel.car-red .fitted") == ["Fredoka One"]
+    assert b"typeface-licence.txt" in site.files["licences.txt"]
+    assert any(name.endswith("/typeface-licence.txt") for name in site.files)
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ _MARK = "service-worker.js"
 
 def site_files(packed: engine.Engine) -> dict[str, bytes]:
     """Every file but the page, the manifest and the service worker has its hash in its path."""
-    scripts = client.read("js/**/*.js") | {"js/backend/backend.js": _LOCAL}
+    scripts = client.read_code("js/**/*.js") | {"js/backend/backend.js": _LOCAL}
     for_page = client.reached_from("js/main.js", scripts)
     static = client.shared_files() | client.read("site/boot.js")
     static |= client.reached_from("js/main.js", scripts, later=True)

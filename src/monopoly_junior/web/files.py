@@ -16,11 +16,20 @@ WEB = Path(__file__).parent
 _IMPORT = re.compile(rb'^(?:import|export)\b[^;"]*"(\.[^"]+)";', re.MULTILINE)
 # Gives how the path begins, if the rest is filled in later. In JSDoc, a dot follows the bracket.
 _LATER_IMPORT = re.compile(rb'\bimport\(\s*["`](\.[^"`$?]+)[^)]*\)(?!\.[A-Z])')
+_COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 
 
 def read(pattern: str) -> dict[str, bytes]:
     paths = sorted(WEB.glob(pattern))
     return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
+
+
+def read_code(pattern: str) -> dict[str, bytes]:
+    """Without the comments, which are a quarter of the download. Lines keep their numbers."""
+    return {
+        name: _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code)
+        for name, code in read(pattern).items()
+    }
 
 
 def as_json(content: object) -> bytes:
@@ -41,7 +50,7 @@ def shared_files() -> dict[str, bytes]:
         **read("favicon.svg"),
         **read("icons/*.png"),
         **typeface_files(),
-        "all.css": b"\n".join(read("css/*.css").values()),
+        "all.css": b"\n".join(read_code("css/*.css").values()),
         **{f"parks/{language}.toml": starter_text(language).encode() for language in languages()},
         **{f"{name}.json": as_json(content) for name, content in data.items()},
     }

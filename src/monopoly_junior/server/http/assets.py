@@ -19,7 +19,7 @@ MEDIA_TYPES = {
 
 @cache
 def files() -> dict[str, bytes]:
-    scripts = client.reached_from("js/main.js", client.read("js/**/*.js"), later=True)
+    scripts = client.reached_from("js/main.js", client.read_code("js/**/*.js"), later=True)
     return client.shared_files() | scripts
 
 
