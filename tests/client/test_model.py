@@ -8,7 +8,7 @@ from random import Random
 from typing import get_args
 
 from monopoly_junior import events
-from monopoly_junior.language import catalogue, languages
+from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms.messages import type_name
 from monopoly_junior.rooms.rides import RIDES
 from monopoly_junior.web.files import WEB
