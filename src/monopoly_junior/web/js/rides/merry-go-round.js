@@ -8,6 +8,7 @@ import {
   galloping,
   HOORAY,
   jolt,
+  leaning,
   moving,
   popping,
   SPRING,
@@ -49,7 +50,7 @@ export default {
       [1, { turn: 4 }],
     ),
     "left-arm": about([32, 87], [0.42, { turn: -95, scale: 0.75 }], [0.56, {}]),
-    "right-arm": about([68, 87], [0, { turn: 38, scale: 0.75 }]),
+    ...leaning([0.05, {}], [0.22, { turn: 7 }], [0.44, { turn: -8, y: 3 }], [0.58, {}]),
     star: moving(
       ...swaying({ ...inHand(PICK), turn: -12 }, { ...inHand(PICK), turn: 12 }, 2, { to: 0.55 }),
       ...sampled((t) => ({ ...inHand(PICK + t * (1 - PICK)), turn: -360 * Math.min(1, 3 * t) }), {

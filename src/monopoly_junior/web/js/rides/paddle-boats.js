@@ -79,6 +79,7 @@ export default {
   tap: {
     moves: {
       ...GIGGLE,
+      sun: jolt({ scale: 1.3, turn: 25 }),
       croak: jolt({ scaleX: 1.6, scaleY: 1.2 }),
       dive: jolt({ turn: 120, y: -10 }, [0, -8]),
     },

@@ -4,7 +4,6 @@ import { swaying } from "../model/ride.js";
 import { brass, pluck, tune, whistle, wobble } from "../sound/instruments.js";
 import {
   about,
-  cheering,
   GIGGLE,
   galloping,
   HOORAY,
@@ -12,6 +11,7 @@ import {
   leaning,
   moving,
   popping,
+  waving,
 } from "./shared/gestures.js";
 
 const [UP, DOWN] = [0.32, 0.68];
@@ -58,7 +58,7 @@ export default {
     ),
     wing: about([3, -19], ...swaying({}, { turn: 70, scale: 1.5 }, 3, { from: DOWN })),
     ...leaning([0.2, {}], [UP, { turn: 9 }], [0.5, { y: -7 }], [DOWN, { turn: -9 }], [0.85, {}]),
-    ...cheering(0.4, { turn: -100, scale: 0.7 }),
+    ...waving(0.4, { turn: -100, scale: 0.7 }),
     rosette: popping(0.72),
     confetti: popping(0.74),
   },

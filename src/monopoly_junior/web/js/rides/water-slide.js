@@ -2,7 +2,7 @@
 
 import { sampled, swaying } from "../model/ride.js";
 import { repeat, splash, whistle, wind, wobble } from "../sound/instruments.js";
-import { cheering, GIGGLE, HOORAY, jolt, moving } from "./shared/gestures.js";
+import { GIGGLE, HOORAY, jolt, leaning, moving, waving } from "./shared/gestures.js";
 import { track } from "./shared/track.js";
 
 const slide = track("M60 128C150 128 150 250 262 250");
@@ -27,7 +27,14 @@ export default {
       [0.86, { x: 318, y: 152, turn: 5 }],
       [1, { x: 318, y: 140 }],
     ),
-    ...cheering(0.2, { turn: -100, scale: 0.75 }),
+    ...waving(0.2, { turn: -100, scale: 0.75 }),
+    ...leaning(
+      [0.06, {}],
+      [0.15, { turn: 8 }],
+      [0.28, { turn: -8 }],
+      [0.72, { turn: -8 }],
+      [0.86, {}],
+    ),
     stream: moving(...swaying({}, { x: 5, y: 6 }, 5)),
     splash: moving(
       [0.43, { scale: 0 }, "ease-out"],

@@ -21,12 +21,12 @@ export const moving = (...keys) => ({ keys });
 export const leaning = (...keys) => ({ rider: about([50, 104], ...keys) });
 
 /**
- * Both arms go up and wave to the end, and the hands that held on let go.
+ * Both arms go up, and wave to the end.
  * @param {number} at
  * @param {Pose} down The left arm until then. The usual pose hides it behind the bust.
  * @returns {Moves}
  */
-export function cheering(at, down = { turn: -150, scale: 0.3 }) {
+export function waving(at, down = { turn: -150, scale: 0.3 }) {
   const from = at + 0.07;
   const waves = Math.max(1, Math.round((1 - from) * 5));
   /** @type {Key[]} */
@@ -40,9 +40,17 @@ export function cheering(at, down = { turn: -150, scale: 0.3 }) {
   return {
     "left-arm": about([32, 87], ...left),
     "right-arm": about([68, 87], ...right),
-    grip: moving([at, {}], [at + 0.02, { opacity: 0 }]),
   };
 }
+
+/**
+ * The hands that held on let go, and wave.
+ * @type {(...given: Parameters<typeof waving>) => Moves}
+ */
+export const cheering = (at, down) => ({
+  ...waving(at, down),
+  grip: moving([at, {}], [at + 0.02, { opacity: 0 }]),
+});
 
 /** Grows out of nothing, and stays. @type {(at: number) => Moves[string]} */
 export const popping = (at) => moving([at, { scale: 0 }, SPRING], [at + 0.13, {}]);
