@@ -103,7 +103,8 @@ def every_event():
 # Members that only the client knows. A new one goes here, or its line counts as unused.
 CLIENTS_OWN = {
     "about.*": "owned",
-    "count.pay-*": "player double",
+    "would.*": "go purchase may-buy fee own-amusement card train show loose-change nothing",
+    "count.pay-*": "player double booth",
     "site.installed-*": "yes soon no",
     "unsaved.*": "full blocked private",
     "driver.*": "person guest off",

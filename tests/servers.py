@@ -129,7 +129,8 @@ class Client:
         """Does the first thing that is legal."""
         game = self.get().json()
         choices = game["state"]["choices"]
-        return self.act({"booth": choices[0]} if choices else {"roll": None}, game["version"])
+        answer = "choose" if game["state"]["asks"] == "die" else "booth"
+        return self.act({answer: choices[0]} if choices else {"roll": None}, game["version"])
 
     def people(self):
         return self.private("GET", "/scene").json()["people"]

@@ -119,7 +119,7 @@ def test_notes_fill_the_dots_can_be_taken_back_and_are_the_ones_that_leave(scree
 
 def test_wrong_answers_bring_help_in_three_steps_and_cost_nothing(screen):
     at_the_counter(screen)
-    for line in "Ada, pay the bank $3.", "Count the empty dots. Still to go: $3.":
+    for line in "Ada, pay the bank $3 for your booth.", "Count the empty dots. Still to go: $3.":
         screen.button("Done").tap()
         expect(screen(".sentence")).to_have_text(line)
     expect(screen(".debt .dot")).to_have_text(["1", "2", "3"])

@@ -19,17 +19,32 @@ openBox({ ...BOX, bots: ["gentle", "sharp"], editions, most_starting_cash: 999 }
 const open = (link, current = defaultSetup()) => unpack(link, current, ["en", "de"]);
 
 test("a released link opens whole, and the same set-up still makes the same link", () => {
-  assert.deepEqual(open(released.link), lesson);
+  assert.deepEqual(open(released.link), { ...lesson, setup: { ...defaultSetup(), ...setup } });
   assert.equal(pack(lesson), released.link);
 });
 
 test("released settings open whole, and a new device gets the box's", () => {
   restorePreferences(released.preferences);
-  assert.deepEqual(preferences, { ...preferences, ...released.preferences });
+  assert.deepEqual(preferences, {
+    ...preferences,
+    ...released.preferences,
+    setup: { ...defaultSetup(), ...setup },
+  });
   // That release left a link's minutes behind, where they cut every later game short.
   assert.deepEqual([preferences.lesson, newGame(preferences.setup).minutes], [null, null]);
   restorePreferences({ setup: { short: true } });
   assert.deepEqual(preferences.setup, { ...defaultSetup(), short: true });
+});
+
+test("two dice and their rounds travel in format 2, and a link without them turns them off", () => {
+  const sample = JSON.parse(readFileSync(new URL("../formats/class-link-2.json", import.meta.url)));
+  const withDice = { ...setup, rules: { ...setup.rules, two_dice: true }, diceRounds: 15 };
+  assert.equal(pack({ ...lesson, setup: withDice }), sample.link);
+  const opened = open(sample.link).setup;
+  assert.deepEqual(opened, { ...defaultSetup(), ...withDice });
+  assert.equal(newGame(opened).rules.closing_round, 15);
+  assert.equal(newGame(open(released.link, opened).setup).rules.two_dice, undefined);
+  assert.throws(() => open(pack({ ...lesson, setup: { ...withDice, diceRounds: 0 } })), RangeError);
 });
 
 test("a home-made park stays at home, on both sides", () => {

@@ -14,6 +14,7 @@ export const BOX = {
   starting_cash: 20,
   most_starting_cash: 50,
   short_rounds: 3,
+  dice_rounds: 6,
   most_rounds: 40,
   switches: ["safe_booths"],
   most_minutes: 90,
@@ -43,6 +44,8 @@ export const scene = (more) => ({
   payments: 0,
   visited: [[], []],
   price: 0,
+  dice: [],
+  prospects: [],
   fees: [0, 1, 1, 0],
   people: people(),
   state: {

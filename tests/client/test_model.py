@@ -21,6 +21,7 @@ GAMES = [
     (FOUR, {"edition": "classic-24", "rules": {"safe_booths": True, "closing_round": 15}}),
     (FOUR[:3], {"rules": {"fees_to_bank": True, "starting_cash": [9, 31, 20]}}),
     ((RED, ROBOT), {}),
+    ((RED, ROBOT), {"rules": {"two_dice": True, "optional_buying": True}}),
 ]
 
 
@@ -56,6 +57,8 @@ def recorded(host, players, more, rng):
     while not game["state"]["over"]:
         choices = game["state"]["choices"]
         action = {"booth": rng.choice([*choices, *choices, None])} if choices else {"roll": None}
+        if game["state"]["asks"] == "die":
+            action = {"choose": rng.choice(choices)}
         game = host.act(action if len(steps) < 100 else {"close": True}, game["version"]).json()
         steps.append({"played": game, "scene": scene()})
     return {"scene": first, "steps": steps}

@@ -4,7 +4,7 @@ A scene yields a name each time it has something to show. It finds buttons by th
 plays in any language.
 """
 
-from tests.scenes import alone, together
+from tests.scenes import alone, dice, together
 from tests.scenes.lessons import counting
 from tests.scenes.props import (
     FOUR,
@@ -25,6 +25,7 @@ __all__ = [
     "alone",
     "counting",
     "dear_park",
+    "dice",
     "press",
     "server_for",
     "together",

@@ -6,12 +6,13 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from monopoly_junior import events
 from monopoly_junior.engine.editions.model import Kind
+from monopoly_junior.engine.prospects import Brings
 from monopoly_junior.engine.rules.choice import Asks
 
 MOST_MINUTES = 600
 MOST_UPLOAD_BYTES = 2_000_000
 # The rules take any closing round. These are what the first screen offers.
-SHORT_ROUNDS, MOST_ROUNDS = 10, 999
+SHORT_ROUNDS, DICE_ROUNDS, MOST_ROUNDS = 10, 20, 999
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 Cover: TypeAlias = Literal["host", "bot"]
@@ -65,6 +66,7 @@ class Box(TypedDict):
     most_starting_cash: int
     switches: Sequence[str]
     short_rounds: int
+    dice_rounds: int
     most_rounds: int
     most_minutes: int
     most_park_bytes: int
@@ -108,10 +110,35 @@ class Card(TypedDict):
     spaces: Sequence[int]
 
 
+class Prospect(TypedDict):
+    """What one of two dice would bring. `amount` is owed to `payee` there, or else found."""
+
+    space: int
+    steps: int
+    go_money: int
+    brings: Brings
+    amount: int
+    payee: events.Party | None
+
+
 class Extras(TypedDict):
     """An event's `screen`, which spares a client from knowing any rule."""
 
     line: Line
+
+
+class RolledExtras(Extras):
+    """Under `two_dice`, `dice` has the faces of this throw so far."""
+
+    dice: NotRequired[Sequence[int]]
+
+
+class DiceOfferedExtras(Extras):
+    prospects: Sequence[Prospect]
+
+
+class BoothOfferedExtras(Extras):
+    asks: Asks
 
 
 class MovedExtras(Extras):
@@ -132,12 +159,24 @@ class BoothPlacedExtras(Extras):
 
 
 EXTRAS: dict[type, type] = {
+    events.Rolled: RolledExtras,
+    events.DiceOffered: DiceOfferedExtras,
+    events.BoothOffered: BoothOfferedExtras,
     events.Moved: MovedExtras,
     events.Paid: PaidExtras,
     events.Drew: DrewExtras,
     events.BoothPlaced: BoothPlacedExtras,
 }
-AnyExtras: TypeAlias = Extras | MovedExtras | PaidExtras | DrewExtras | BoothPlacedExtras
+AnyExtras: TypeAlias = (
+    Extras
+    | RolledExtras
+    | DiceOfferedExtras
+    | BoothOfferedExtras
+    | MovedExtras
+    | PaidExtras
+    | DrewExtras
+    | BoothPlacedExtras
+)
 # An event's own fields, with its `type`, its `version` and its `screen`.
 GameEvent: TypeAlias = dict[str, Any]
 
@@ -219,13 +258,18 @@ class Rules(TypedDict, total=False):
 
 
 class Scene(Game):
-    """All that a screen needs to draw a game. `started`: the opening roll has been won."""
+    """All that a screen needs to draw a game. `started`: the opening roll has been won.
+
+    `dice` are the faces that no car has driven by yet.
+    """
 
     players: Sequence[Player]
     board: Board
     rules: Rules
     fees: Sequence[int]
     price: int
+    dice: Sequence[int]
+    prospects: Sequence[Prospect]
     payments: int
     visited: Sequence[Sequence[int]]
     round: int

@@ -17,6 +17,7 @@ from monopoly_junior.engine.rules.table import STARTING_CASH, Table, round_of
 from monopoly_junior.engine.state import state_of
 from monopoly_junior.language.catalogue import space_key
 from monopoly_junior.rooms import messages as m
+from monopoly_junior.rooms.dice import prospects, thrown
 from monopoly_junior.rooms.drivers import DRIVERS
 from monopoly_junior.rooms.history import Step
 from monopoly_junior.rooms.household import HOST, Guest, Household
@@ -46,6 +47,7 @@ def box() -> m.Box:
         "most_starting_cash": house_rules.MAX_STARTING_CASH,
         "switches": house_rules.SWITCHES,
         "short_rounds": m.SHORT_ROUNDS,
+        "dice_rounds": m.DICE_ROUNDS,
         "most_rounds": m.MOST_ROUNDS,
         "most_minutes": m.MOST_MINUTES,
         "most_park_bytes": reader.MAX_FILE_BYTES,
@@ -103,6 +105,12 @@ def _extras(event: events.Event, step: Step, index: int) -> m.AnyExtras:
     edition = table.setup.edition
     key, slots = line_for(event, edition)
     line: m.Line = {"key": key, "slots": slots}
+    if isinstance(event, events.Rolled) and table.setup.rules.two_dice:
+        return {"line": line, "dice": thrown(event, table)}
+    if isinstance(event, events.DiceOffered):
+        return {"line": line, "prospects": prospects(state_of(table))}
+    if isinstance(event, events.BoothOffered) and table.choice:
+        return {"line": line, "asks": table.choice.question.asks}
     if isinstance(event, events.Moved):
         return {"line": line, "path": _path(event, len(edition.spaces))}
     if isinstance(event, events.Paid):
@@ -148,6 +156,8 @@ def scene(room: Room, people: m.People, now: float, recap: bool = False) -> m.Sc
         "rules": cast("m.Rules", state.rules.to_json()),
         "fees": _fees(table),
         "price": state.price,
+        "dice": state.dice,
+        "prospects": prospects(state),
         "payments": moment.payments,
         "visited": [sorted(spaces) for spaces in moment.visited],
         "round": round_of(table),

@@ -59,6 +59,7 @@
  * @property {number} most_starting_cash
  * @property {Array<string>} switches
  * @property {number} short_rounds
+ * @property {number} dice_rounds
  * @property {number} most_rounds
  * @property {number} most_minutes
  * @property {number} most_park_bytes
@@ -105,9 +106,39 @@
  */
 
 /**
+ * What one of two dice would bring. `amount` is owed to `payee` there, or else found.
+ * @typedef {object} Prospect
+ * @property {number} space
+ * @property {number} steps
+ * @property {number} go_money
+ * @property {"go" | "purchase" | "may-buy" | "fee" | "double-fee" | "own-amusement" | "no-booth-left" | "cannot-afford" | "card" | "already-drew" | "train" | "show" | "sent" | "rest-rooms" | "loose-change" | "no-loose-change"} brings
+ * @property {number} amount
+ * @property {number | "bank" | "loose-change" | null} payee
+ */
+
+/**
  * An event's `screen`, which spares a client from knowing any rule.
  * @typedef {object} Extras
  * @property {Line} line
+ */
+
+/**
+ * Under `two_dice`, `dice` has the faces of this throw so far.
+ * @typedef {object} RolledExtras
+ * @property {Line} line
+ * @property {Array<number>} [dice]
+ */
+
+/**
+ * @typedef {object} DiceOfferedExtras
+ * @property {Line} line
+ * @property {Array<Prospect>} prospects
+ */
+
+/**
+ * @typedef {object} BoothOfferedExtras
+ * @property {Line} line
+ * @property {"free-booth" | "purchase" | "die"} asks
  */
 
 /**
@@ -222,6 +253,7 @@
 
 /**
  * All that a screen needs to draw a game. `started`: the opening roll has been won.
+ * `dice` are the faces that no car has driven by yet.
  * @typedef {object} Scene
  * @property {string} id
  * @property {Status} status
@@ -232,6 +264,8 @@
  * @property {Rules} rules
  * @property {Array<number>} fees
  * @property {number} price
+ * @property {Array<number>} dice
+ * @property {Array<Prospect>} prospects
  * @property {number} payments
  * @property {Array<Array<number>>} visited
  * @property {number} round
@@ -451,7 +485,7 @@
  * @property {number} version
  * @property {number} seat
  * @property {number} face
- * @property {Extras} screen
+ * @property {RolledExtras} screen
  */
 
 /**
@@ -470,7 +504,7 @@
  * @property {number} seat
  * @property {Array<number>} spaces
  * @property {Array<number>} faces
- * @property {Extras} screen
+ * @property {DiceOfferedExtras} screen
  */
 
 /**
@@ -530,7 +564,7 @@
  * @property {number} seat
  * @property {Array<number>} spaces
  * @property {number} price
- * @property {Extras} screen
+ * @property {BoothOfferedExtras} screen
  */
 
 /**

@@ -15,13 +15,14 @@
 /** @typedef {import("./messages.js").People} People */
 /** @typedef {import("./messages.js").Player} Player */
 /** @typedef {import("./messages.js").Practised} Practised */
+/** @typedef {import("./messages.js").Prospect} Prospect */
 /** @typedef {import("./messages.js").Scene} Scene */
 /** @typedef {import("./messages.js").Seat} Seat */
 /** @typedef {import("./messages.js").Space} Space */
 /** @typedef {import("./messages.js").State} State */
 /** @typedef {import("./messages.js").Summary} Summary */
 /** @typedef {import("./messages.js").PlayedNews} Played */
-/** @typedef {{roll: number | null} | {booth: number | null} | {close: true}} Action */
+/** @typedef {{roll: number | null} | {booth: number | null} | {choose: number} | {close: true}} Action */
 
 /** @typedef {import("./js/backend/interface.js").Room} Room */
 /** @typedef {import("./js/model/feed.js").Feed} Feed */

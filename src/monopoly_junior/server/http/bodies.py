@@ -41,7 +41,9 @@ class NewGame(Body):
 
 class Move(Body):
     version: int | None = Field(None, description="Needed for anything but closing.")
-    action: dict[str, Any] = Field(examples=[{"roll": None}, {"booth": 18}, {"close": True}])
+    action: dict[str, Any] = Field(
+        examples=[{"roll": None}, {"booth": 18}, {"choose": 4}, {"close": True}]
+    )
 
 
 class Again(Body):

@@ -5,9 +5,11 @@ import { drivers, editionNames, LONGEST_NAME, OWN_PARK } from "./setup.js";
 import { language } from "./words.js";
 
 // Links get printed, so the order of format 1 stays as it is, whatever the box comes to hold.
-const FORMAT = 1;
 const FORMAT_CARS = ["red", "blue", "green", "yellow"];
 const FORMAT_RULES = ["optional_buying", "safe_booths", "fees_to_bank", "chance_after_railroad"];
+// Format 2 adds two dice and their rounds. It is written only for them, so other links stay as they were.
+/** @type {Record<number, string[]>} */
+const RULES_BY_FORMAT = { 1: FORMAT_RULES, 2: [...FORMAT_RULES, "two_dice"] };
 
 /** @typedef {{language: string, effects: boolean, speech: boolean, setup: Setup}} Carried */
 
@@ -16,10 +18,13 @@ export function pack({ language, effects, speech, setup }) {
   const { short, rounds, ownDie, banker, minutes } = setup;
   const places = FORMAT_CARS.flatMap((car) => setup.places.filter((place) => place.car === car));
   const listed = places.map(({ who, name, level, cash }) => [who, name, level, cash]);
-  const flags = [effects, speech, short, ownDie, ...FORMAT_RULES.map((rule) => setup.rules[rule])];
+  const format = setup.rules.two_dice ? 2 : 1;
+  const rules = RULES_BY_FORMAT[format].map((rule) => setup.rules[rule]);
+  const flags = [effects, speech, short, ownDie, ...rules];
   const edition = setup.edition === OWN_PARK ? editionNames()[0] : setup.edition;
   const bits = flags.map((flag) => (flag ? 1 : 0)).join("");
-  const text = JSON.stringify([FORMAT, language, bits, edition, rounds, minutes, banker, listed]);
+  const fields = [format, language, bits, edition, rounds, minutes, banker, listed];
+  const text = JSON.stringify(format === 2 ? [...fields, setup.diceRounds] : fields);
   const bytes = String.fromCharCode(...new TextEncoder().encode(text));
   return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -46,8 +51,9 @@ const between = (value, least, most) => {
 export function unpack(packed, current, languages) {
   const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
   const text = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
-  const [format, language, bits, edition, rounds, minutes, banker, listed] = JSON.parse(text);
-  among(format, [FORMAT]);
+  const [format, language, bits, edition, rounds, minutes, banker, listed, diceRounds] =
+    JSON.parse(text);
+  const switches = RULES_BY_FORMAT[among(format, [1, 2])];
   const [effects, speech, short, ownDie, ...rules] = [...bits].map((bit) => bit === "1");
   const places = FORMAT_CARS.map((car, index) => {
     const [who, name, level, cash] = listed[index];
@@ -66,9 +72,10 @@ export function unpack(packed, current, languages) {
     ownDie,
     edition: among(edition, editionNames()),
     rounds: between(rounds, 1, box.most_rounds),
+    diceRounds: format === 2 ? between(diceRounds, 1, box.most_rounds) : current.diceRounds,
     minutes: between(minutes, 0, box.most_minutes),
     banker: among(banker, ["", ...FORMAT_CARS]),
-    rules: Object.fromEntries(FORMAT_RULES.map((rule, index) => [rule, Boolean(rules[index])])),
+    rules: Object.fromEntries(switches.map((rule, index) => [rule, Boolean(rules[index])])),
   };
   return { effects, speech, setup, language: among(language, languages) };
 }

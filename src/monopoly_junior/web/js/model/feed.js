@@ -87,9 +87,9 @@ export class Feed extends EventTarget {
     check();
   }
 
-  /** @param {GameEvent} event */
-  isOwn(event) {
-    return this.#own.has(event.version);
+  /** @param {{version: number}} step An event, or what is shown after it. */
+  isOwn({ version }) {
+    return this.#own.has(version);
   }
 
   /** Whatever comes of it, the version moves on or the screen must skip. @param {Action} action */

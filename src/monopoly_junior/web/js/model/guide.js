@@ -24,6 +24,7 @@ export function stripsOf({ board, rules, players }) {
   const [sender, rest] = [find("go-to-rest-rooms"), find("rest-rooms")];
   const pile = rules.fees_to_bank ? undefined : find("loose-change");
   const [mine, theirs] = players.map(({ car }) => `booth:${car}`);
+  const car = `car-${players[0].car}`;
   const fee = `note-${box.notes[Math.floor(box.notes.length / 2)]}`;
   const amounts = rules.starting_cash?.map((amount, seat) =>
     say("guide.cash-of", { amount: money(amount), player: nameOf(players[seat]) }),
@@ -32,13 +33,16 @@ export function stripsOf({ board, rules, players }) {
   const secondCard = rules.chance_after_railroad && train && chance;
   return [
     amounts && strip(["bank"], ["wallet"], say("guide.cash", { amounts: listOf(amounts) })),
-    strip(["die"], [`car-${players[0].car}`], say("guide.roll")),
+    !rules.two_dice && strip(["die"], [car], say("guide.roll")),
+    rules.two_dice && strip(["dice", "hand"], [car], say("guide.two-dice")),
+    rules.two_dice && strip(["die", "die"], [car], say("guide.alike")),
     go && strip([go.picture], [`note-${go.price}`], sayAbout(go, "guide.go")),
     ride && strip([ride.picture], rules.optional_buying ? [mine, "no-thanks"] : [mine], say(buy)),
     ride && strip([theirs], [fee], say("guide.fee")),
     ride && strip([theirs, theirs], [fee, fee], say("guide.double")),
     ride && rules.safe_booths && strip([mine], [mine, "check"], say("house-rule.safe_booths")),
-    train && strip([train.picture], ["die"], sayAbout(train, "guide.railroad")),
+    train &&
+      strip([train.picture], [rules.two_dice ? "dice" : "die"], sayAbout(train, "guide.railroad")),
     chance && strip([chance.picture], ["deck"], sayAbout(chance, "guide.chance")),
     secondCard &&
       strip([train.picture, chance.picture], ["deck"], say("house-rule.chance_after_railroad")),

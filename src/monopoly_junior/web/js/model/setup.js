@@ -33,6 +33,7 @@ export const defaultSetup = () => ({
   })),
   short: false,
   rounds: box.short_rounds,
+  diceRounds: box.dice_rounds,
   edition: editionNames()[0],
   /** @type {Park | null} */
   park: null,
@@ -47,6 +48,20 @@ export const defaultSetup = () => ({
 export const isPerson = (/** @type {Place} */ { who }) => who === "person" || who === "guest";
 export const playing = (/** @type {Setup} */ { places }) =>
   places.filter(({ who }) => who !== "off");
+
+/** @typedef {"box" | "short" | "two-dice"} Kind The games that the first screen offers. */
+
+/** @type {(setup: Setup) => Kind} */
+export const kindOf = ({ rules, short }) => (rules.two_dice ? "two-dice" : short ? "short" : "box");
+
+/**
+ * @param {Setup} setup
+ * @param {Kind} kind
+ */
+export function chooseKind(setup, kind) {
+  setup.short = kind === "short";
+  setup.rules.two_dice = kind === "two-dice";
+}
 
 /** For where no other device can join. @param {Setup} setup */
 export function dropGuests({ places }) {
@@ -81,7 +96,8 @@ export function newGame(setup, minutes = null) {
     edition: (setup.edition === OWN_PARK && setup.park) || setup.edition,
     rules: {
       ...setup.rules,
-      closing_round: setup.short && setup.rounds,
+      // Two careful players with two dice may never run out of money.
+      closing_round: setup.rules.two_dice ? setup.diceRounds : setup.short && setup.rounds,
       starting_cash: cash.some((amount) => amount !== box.starting_cash) && cash,
     },
     own_die: setup.ownDie,

@@ -16,15 +16,19 @@
  *   booths_left: readonly number[],
  *   owners: Readonly<Record<number, number | undefined>>,
  *   fees: readonly number[],
+ *   asks: State["asks"],
  *   choices: readonly number[],
  *   price: number,
+ *   dice: readonly number[],
+ *   prospects: readonly Prospect[],
  *   winners: readonly number[],
  *   bankrupt: number | null,
  *   last: GameEvent["type"] | null,
  * }>} Shown
  * `opening` has each seat's roll to start, until `started`. `payments` counts those made so far.
  * `visited` has the spaces that each seat has landed on.
- * `price` is that of a booth on one of the `choices`. `last` is the type of the last event.
+ * `asks` is the type of the choice that waits, and `price` that of a booth on one of its `choices`.
+ * `dice` are those of two that lie thrown. `last` is the type of the last event.
  */
 
 /** Frozen, so that a view which tried to change it would fail at once. @param {Shown} shown */
@@ -38,10 +42,11 @@ const replacing = (list, index, value) => list.map((each, n) => (n === index ? v
 
 /** @param {Scene} scene */
 export function shownAt(scene) {
-  const { version, started, round, payments, fees, price, visited } = scene;
+  const { version, started, round, payments, fees, visited } = scene;
   const { turns: _, ...state } = scene.state;
   const opening = state.cash.map(() => null);
-  const rest = { version, started, round, payments, fees, price, visited, opening, last: null };
+  const offer = { price: scene.price, dice: scene.dice, prospects: scene.prospects };
+  const rest = { version, started, round, payments, fees, visited, ...offer, opening, last: null };
   return frozen(structuredClone({ ...state, ...rest }));
 }
 
@@ -52,7 +57,8 @@ export function shownAt(scene) {
  */
 export function fold(shown, event) {
   // An offer stands only until the next thing happens.
-  const always = { version: event.version, last: event.type, choices: [], price: 0 };
+  const noOffer = { asks: null, choices: [], price: 0, dice: [], prospects: [] };
+  const always = { ...noOffer, version: event.version, last: event.type };
   return frozen({ ...shown, ...always, ...changes(shown, event) });
 }
 
@@ -72,6 +78,12 @@ function changes(shown, event) {
       return { to_move: event.seat, opening: noRolls, started: true };
     case "turn-began":
       return { to_move: event.seat, round: event.round };
+    case "rolled":
+      return { dice: event.screen.dice ?? [] };
+    case "dice-offered": {
+      const { prospects } = event.screen;
+      return { asks: "die", choices: event.spaces, dice: shown.dice, prospects };
+    }
     case "moved": {
       const { seat, space } = event;
       const spaces = [...new Set([...shown.visited[seat], space])].sort((a, b) => a - b);
@@ -83,7 +95,7 @@ function changes(shown, event) {
       return { cash, loose_change, payments: event.screen.payment + 1 };
     }
     case "booth-offered":
-      return { choices: event.spaces, price: event.price };
+      return { asks: event.screen.asks, choices: event.spaces, price: event.price };
     case "booth-placed": {
       const { fees, booths_left } = event.screen;
       return { owners: { ...shown.owners, [event.space]: event.seat }, fees, booths_left };

@@ -8,7 +8,7 @@ import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { button, enable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { carArt } from "../../ui/driver.js";
+import { carArt, driverArt } from "../../ui/driver.js";
 import { guard, move } from "../../ui/motion.js";
 import { focusMain } from "../../ui/taps.js";
 import { dots, heaps } from "./dots.js";
@@ -55,7 +55,7 @@ export class Counter {
     );
     const label = say(bill.wallet ? "count.wallet" : "count.tray");
     const { car, stall } = bill;
-    const owner = h("span.owner", {}, bill.wallet ? carArt(car, bill.driver) : art("bank"));
+    const owner = h("span.owner", {}, bill.wallet ? driverArt(bill.driver) : art("bank"));
     const debt = h(".debt", {}, h("b", {}, money(bill.owed)), this.debt);
     const desk = h(".desk", {}, this.mat, this.total, this.hand);
     const props = { role: "group", "aria-label": label };

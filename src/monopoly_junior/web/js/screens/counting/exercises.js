@@ -95,7 +95,9 @@ async function pay(parts, paid, seat, { given, wallet }, hidesChange) {
   const { players, room } = parts;
   const { amount, owed, payee } = paid;
   const toPlayer = typeof payee === "number";
-  const whom = toPlayer ? (paid.reason === "double-fee" ? "double" : "player") : payee;
+  /** @type {Partial<Record<Paid["reason"], string>>} */
+  const wordings = { purchase: "booth", fee: "player", "double-fee": "double" };
+  const whom = wordings[paid.reason] ?? payee;
   const place = firstSpace(parts.scene.board, payee);
   const line = sayAbout(place, amount < owed ? "count.short" : `count.pay-${whom}`, {
     player: nameOf(players[seat]),

@@ -1,7 +1,7 @@
 // The stall behind the counter: what the money is for, and who is waiting for it.
 
 import { driverAt } from "../../model/people.js";
-import { firstSpace } from "../../model/words.js";
+import { firstSpace, spaceName } from "../../model/words.js";
 import { art, boothArt, spaceArt } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { driverArt, setMood } from "../../ui/driver.js";
@@ -23,7 +23,8 @@ export class Stall {
     const owners = { purchase: [payer], fee: [payee], "double-fee": [payee, payee] };
     const booths = owners[reason]?.map((party) => boothArt(carOf(party)));
     const picture = spaceArt(board.spaces[space].picture);
-    this.ware = h("span.ware", {}, picture, h("span.ware-booths", {}, booths));
+    const named = { role: "img", "aria-label": spaceName(board.spaces[space]) };
+    this.ware = h("span.ware", named, picture, h("span.ware-booths", {}, booths));
     if (typeof payee === "number") {
       this.#driver = driverArt(driverAt(feed.people, payee));
       this.keeper = h("span.keeper", {}, this.#driver, art(`car-${this.car}`));

@@ -60,6 +60,12 @@ export async function openGrownUps() {
       [1, box.most_rounds],
       storing(setup, "rounds"),
     ),
+    numberField(
+      say("grown-ups.dice-rounds"),
+      setup.diceRounds,
+      [1, box.most_rounds],
+      storing(setup, "diceRounds"),
+    ),
     h("h3", {}, say("house-rule.starting_cash")),
     ...playing(setup).map((place) =>
       numberField(

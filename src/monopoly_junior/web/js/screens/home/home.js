@@ -5,7 +5,7 @@ import { afterStarting, isWaiting, minutesLeft } from "../../model/lesson.js";
 import { ownDriver } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
 import { ignoreRefusal } from "../../model/refusal.js";
-import { dropGuests, newGame } from "../../model/setup.js";
+import { chooseKind, dropGuests, kindOf, newGame } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { backdropArt } from "../../ui/art.js";
 import { button, enable, oneOf } from "../../ui/controls.js";
@@ -85,15 +85,19 @@ function playButton(first) {
   return control;
 }
 
+/** @typedef {import("../../model/setup.js").Kind} Kind */
+
 function lengths() {
   const { setup } = preferences;
+  /** @type {{value: Kind, picture: string, label: string}[]} */
   const options = [
-    { value: false, picture: "box", label: say("home.by-the-box") },
-    { value: true, picture: "sunset", label: say("home.short") },
+    { value: "box", picture: "box", label: say("home.by-the-box") },
+    { value: "short", picture: "sunset", label: say("home.short") },
+    { value: "two-dice", picture: "dice", label: say("home.two-dice") },
   ];
-  const choose = (/** @type {boolean} */ short) => {
-    setup.short = short;
+  const choose = (/** @type {Kind} */ kind) => {
+    chooseKind(setup, kind);
     remember();
   };
-  return h(".lengths", {}, oneOf(say("home.length"), options, setup.short, choose));
+  return h(".lengths", {}, oneOf(say("home.length"), options, kindOf(setup), choose));
 }

@@ -35,10 +35,18 @@ const ANIMATIONS = {
     else caption.show(line);
   },
 
-  async rolled({ die, caption }, { event }, line) {
+  async rolled({ die, caption }, { event, after }, line) {
     caption.announce(line);
-    await die.tumble(event.face);
+    await (after.dice.length ? die.tumbleOneOfTwo(after.dice) : die.tumble(event.face));
   },
+
+  async "dice-matched"({ die, caption }, { event }, line) {
+    await caption.tell(line, 700);
+    die.show(event.face);
+  },
+
+  // The question is put with its cards: by the director, or when another's answer is shown.
+  "dice-offered": ({ pace }) => pace.wait(350),
 
   async moved(stage, change, line) {
     const { scene, draw, cars, caption } = stage;

@@ -8,12 +8,15 @@ import { focusMain } from "../../ui/taps.js";
 const LINES_KEPT = 20;
 
 export class Caption {
+  /** What is heard again after the sentence, and is not written. */
+  #more = "";
+
   /** @param {Pace} pace */
   constructor(pace) {
     this.pace = pace;
     this.text = h("span.sentence");
     const onclick = () => {
-      speak(this.text.textContent ?? "");
+      speak(`${this.text.textContent} ${this.#more}`.trim());
       focusMain();
     };
     this.element = h(
@@ -35,9 +38,20 @@ export class Caption {
   /** Shows and speaks a line, and settles when it has been said. @param {string} line */
   show(line, spoken = line) {
     this.text.textContent = line;
+    this.#more = "";
     this.element.classList.toggle("long", line.length > 56);
     this.announce(line);
     return speak(spoken);
+  }
+
+  /**
+   * Shows a line, and goes on aloud with what the pictures show.
+   * @param {string} line
+   * @param {string} more
+   */
+  explain(line, more) {
+    this.show(line, `${line} ${more}`);
+    this.#more = more;
   }
 
   /**

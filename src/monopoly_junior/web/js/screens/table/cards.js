@@ -48,17 +48,18 @@ export function showCard(
 /**
  * @param {Parts<"board" | "lawn">} parts
  * @param {Player} player
- * @param {Pick<Shown, "choices" | "price">} offer
+ * @param {Pick<Shown, "asks" | "choices" | "price">} offer
  * @param {Pace} pace
  * @returns {Promise<Action>}
  */
-export function chooseBooth({ board, lawn }, player, { choices, price }, pace) {
+export function chooseBooth({ board, lawn }, player, { asks, choices, price }, pace) {
+  const cost = asks === "purchase" ? money(price) : say("table.free");
   const cards = choices.map((space, index) =>
     h(
       "button.choice",
       { type: "button", "data-main": index === 0, "aria-label": board.describe(space) },
       h("span.card-space", {}, board.copyOf(space)),
-      h("span.offer", {}, boothArt(player.car), price ? money(price) : say("table.free")),
+      h("span.offer", {}, boothArt(player.car), cost),
     ),
   );
   const decline = button("no-thanks", say("table.no-thanks"), null, { kind: "stacked.decline" });

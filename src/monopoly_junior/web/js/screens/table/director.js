@@ -8,8 +8,12 @@ import { waitInLobby } from "../people/lobby.js";
 import { waitForOther } from "../people/seats.js";
 import { animate, deal } from "./animations.js";
 import { chooseBooth } from "./cards.js";
+import { chooseDie, showDieChosen } from "./dice-choice.js";
 import { askToFinish, offerToFinishIfLong } from "./finish.js";
 import { askForFace } from "./own-die.js";
+
+/** How long a screen keeps still for a second die that another is about to throw. */
+const SECOND_DIE_MS = 1500;
 
 export class Director {
   /** Whether something is moving. */
@@ -45,9 +49,10 @@ export class Director {
     const { playback, finishing, drivers, pace } = this.#parts;
     await pace.until((resolve) => dialogsClosed().then(resolve));
     // The child may have left the table, so nothing more waits for a tap once the end is wanted.
-    await playback.showNext((change) => {
+    await playback.showNext(async (change) => {
+      await showDieChosen(this.#parts, change);
       drivers.react(change.event);
-      return animate(this.#parts, finishing.reason ? { ...change, own: false } : change);
+      await animate(this.#parts, finishing.reason ? { ...change, own: false } : change);
     });
   }
 
@@ -71,7 +76,7 @@ export class Director {
     const movedOn = () => feed.version !== version || feed.people.seats[seat].mine !== mine;
     const action = await pace.unless(
       (pace) => feed.until(() => movedOn() || finishing.reason, pace),
-      (pace) => (mine ? this.#ask(seat, pace) : waitForOther(this.#parts, seat, pace)),
+      (pace) => this.#nextAction(seat, pace),
     );
     die.ask(null);
     if (!action) return;
@@ -81,26 +86,54 @@ export class Director {
   }
 
   /**
+   * Each of two dice is an action. The screen whose tap threw the first sends the second by itself.
+   * If that screen is gone, or was reloaded, the second waits for a tap like any roll.
+   * @param {number} seat
+   * @param {Pace} pace
+   * @returns {Promise<Action>}
+   */
+  async #nextAction(seat, pace) {
+    const { scene, feed, playback, board, die } = this.#parts;
+    const { shown } = playback;
+    const { mine } = feed.people.seats[seat];
+    if (shown.last === "rolled" && shown.dice.length === 1 && !feed.people.own_die) {
+      if (mine && feed.isOwn(shown)) return { roll: null };
+      await pace.pause(SECOND_DIE_MS);
+    }
+    const booth = shown.asks && shown.asks !== "die";
+    if (scene.rules.two_dice && shown.started && !booth) die.showPair(shown.dice);
+    if (mine) return this.#ask(seat, pace);
+    if (shown.asks === "die") {
+      board.glow(shown.choices);
+      pace.signal.addEventListener("abort", () => board.glow([]));
+    }
+    return waitForOther(this.#parts, seat, pace);
+  }
+
+  /**
    * @param {number} seat
    * @param {Pace} pace
    * @returns {Promise<Action>}
    */
   async #ask(seat, pace) {
-    const { players, feed, playback, caption, die } = this.#parts;
+    const { scene, players, feed, playback, caption, die } = this.#parts;
     const { shown } = playback;
     const player = players[seat];
-    if (shown.choices.length) return chooseBooth(this.#parts, player, shown, pace);
-    if (feed.people.own_die) return askForFace(this.#parts, player, pace);
+    if (shown.asks === "die") return chooseDie(this.#parts, shown, pace);
+    if (shown.asks) return chooseBooth(this.#parts, player, shown, pace);
+    const thrown = scene.rules.two_dice && shown.started ? shown.dice : null;
+    if (feed.people.own_die) return askForFace(this.#parts, player, thrown, pace);
+    if (thrown?.length) caption.show(say("table.second-die", { player: nameOf(player) }));
     if (!shown.started) caption.show(say("table.roll-to-start", { player: nameOf(player) }));
-    die.ask("hand");
+    die.ask("hand", say(thrown?.length === 0 ? "table.roll-both" : "table.roll"));
     await tapped(pace, [die.element]);
     return { roll: null };
   }
 }
 
 /** What a game that is opened in the middle is waiting for. @type {(shown: Shown) => Line} */
-function resumingLine({ to_move, choices, price }) {
-  const key = choices.length ? (price ? "may-buy" : "may-place") : "turn";
+function resumingLine({ to_move, asks, choices, price }) {
+  const key = asks === "purchase" ? "may-buy" : asks === "free-booth" ? "may-place" : "turn";
   const slots = { player: to_move ?? 0, space: choices[0] ?? 0, amount: price };
   return { key: `story.${key}`, slots };
 }
