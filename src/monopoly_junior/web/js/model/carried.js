@@ -14,7 +14,8 @@ export function carriedSettings(saved, languages) {
     const { language = null, effects = true, speech = true, pace = 1 } = saved;
     // A class link carries nearly the same, and checks all of it.
     const packed = pack({ language: language ?? languages[0], effects, speech, setup: given });
-    const { setup, ...sound } = unpack(packed, defaultSetup(), languages);
+    const current = { ...defaultSetup(), places: given.places };
+    const { setup, ...sound } = unpack(packed, current, languages);
     const { park } = given;
     if (park && !(typeof park.name === "string" && Array.isArray(park.deck))) return null;
     if (!(pace > 0 && pace < 10)) return null;

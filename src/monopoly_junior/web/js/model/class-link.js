@@ -1,7 +1,8 @@
 // A class's set-up, packed into a link. It is all in the link, so nothing is stored.
 
 import { box } from "./box.js";
-import { drivers, editionNames, LONGEST_NAME, OWN_PARK } from "./setup.js";
+import { withFacesOf } from "./profiles.js";
+import { editionNames, LONGEST_NAME, OWN_PARK, whoMayDrive } from "./setup.js";
 import { language } from "./words.js";
 
 // Links get printed, so the order of format 1 stays as it is, whatever the box comes to hold.
@@ -59,7 +60,7 @@ export function unpack(packed, current, languages) {
     const [who, name, level, cash] = listed[index];
     return {
       car,
-      who: among(who, drivers()),
+      who: among(who, whoMayDrive()),
       name: String(name).slice(0, LONGEST_NAME),
       level: among(level, box.levels),
       cash: between(cash, 1, box.most_starting_cash),
@@ -67,7 +68,7 @@ export function unpack(packed, current, languages) {
   });
   const setup = {
     ...current,
-    places,
+    places: withFacesOf(places, current.places),
     short,
     ownDie,
     edition: among(edition, editionNames()),

@@ -4,10 +4,12 @@ import { box } from "./box.js";
 /**
  * @typedef {object} Place One car on the first screen.
  * @property {string} car
- * @property {string} who One of `drivers()`.
+ * @property {string} who One of `whoMayDrive()`.
  * @property {string} name
  * @property {Level} level
  * @property {number} cash
+ * @property {string} [driver] One of `box.drivers`, if she has picked one.
+ * @property {string} [profile] Only a person here has one, and only once she has played.
  */
 
 /** @typedef {{name: string, deck: unknown[]}} Park A home-made edition. */
@@ -20,7 +22,7 @@ export const OWN_PARK = "park";
 export const LONGEST_NAME = 24;
 
 export const editionNames = () => Object.keys(box.editions);
-export const drivers = () => ["person", "guest", "off", ...box.bots];
+export const whoMayDrive = () => ["person", "guest", "off", ...box.bots];
 
 export const defaultSetup = () => ({
   /** @type {Place[]} */
@@ -79,6 +81,14 @@ export function mayDrive(setup, place, who) {
   return playing({ ...setup, places }).length >= box.least_players && places.some(isPerson);
 }
 
+/** @param {Place} place */
+function playerIn(place) {
+  const { car, name, who, level, driver, profile } = place;
+  if (!isPerson(place)) return { car, name, bot: who };
+  const face = who === "person" && profile ? { driver, profile } : {};
+  return { car, name, open: who === "guest", level, ...face };
+}
+
 /**
  * @param {Setup} setup
  * @param {number | null} [minutes]
@@ -88,11 +98,7 @@ export function newGame(setup, minutes = null) {
   const cash = places.map((place) => place.cash);
   const banker = places.findIndex((place) => place.car === setup.banker && isPerson(place));
   return {
-    players: places.map((place) =>
-      isPerson(place)
-        ? { car: place.car, name: place.name, open: place.who === "guest", level: place.level }
-        : { car: place.car, name: place.name, bot: place.who },
-    ),
+    players: places.map(playerIn),
     edition: (setup.edition === OWN_PARK && setup.park) || setup.edition,
     rules: {
       ...setup.rules,

@@ -115,7 +115,7 @@ function parkedCar({ car, driver, name }, full, greet) {
     greet();
   };
   const props = { type: "button", "aria-label": name, onclick, ...placing(PARKED) };
-  return h("button.spot.owner", props, picture, full && art("crown"));
+  return h("button.spot.parked", props, picture, full && art("crown"));
 }
 
 /** @param {Owner} owner */

@@ -56,7 +56,11 @@ export function openLevels({ players, feed: { people }, room }) {
   const rows = seats.flatMap((seat) => {
     const [{ car }, name] = [players[seat], nameOf(players[seat])];
     const choose = (/** @type {Level} */ level) => {
-      for (const place of setup.places) if (place.car === car) place.level = level;
+      // Since this game began, she may have changed cars on the first screen.
+      const { profile } = people.seats[seat];
+      for (const place of setup.places) {
+        if (place.profile ? place.profile === profile : place.car === car) place.level = level;
+      }
       room.setLevel(seat, level).then(remember, complain);
     };
     return [

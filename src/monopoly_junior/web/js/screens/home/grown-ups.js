@@ -14,6 +14,7 @@ import { remember } from "../../ui/remember.js";
 import { redraw } from "../../ui/route.js";
 import { voiceField } from "../../ui/voice-settings.js";
 import { bankerField } from "../counting/levels.js";
+import { openProfiles } from "../faces/manage.js";
 import { openClassLink } from "./class-link.js";
 import { editionSettings } from "./edition.js";
 import { lessonField } from "./lesson-time.js";
@@ -39,6 +40,7 @@ export async function openGrownUps() {
   );
   const pages = [
     button("list", say("games.title"), openMyGames, { kind: "stacked" }),
+    button("album", say("faces.title"), openProfiles, { kind: "stacked" }),
     button("class", say("class.title"), openClassLink, { kind: "stacked" }),
   ];
   await openDialog(say("grown-ups.title"), [

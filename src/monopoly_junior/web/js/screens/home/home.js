@@ -6,6 +6,7 @@ import { ownDriver } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
 import { ignoreRefusal } from "../../model/refusal.js";
 import { chooseKind, dropGuests, kindOf, newGame } from "../../model/setup.js";
+import { giveProfiles } from "../../model/profiles.js";
 import { say } from "../../model/words.js";
 import { backdropArt } from "../../ui/art.js";
 import { button, enable, oneOf } from "../../ui/controls.js";
@@ -70,11 +71,12 @@ function playButton(first) {
     try {
       const { setup, lesson } = preferences;
       const now = Date.now();
+      giveProfiles(setup);
       const game = await backend.startGame(newGame(setup, minutesLeft(lesson, now)));
       // Whoever tired of waiting, and tapped Continue, stays in that game.
       if (!location.hash) goToGame(game);
       preferences.lesson = afterStarting(lesson, now);
-      if (preferences.lesson !== lesson) remember();
+      remember();
     } catch (error) {
       enable(control, true);
       complain(error);

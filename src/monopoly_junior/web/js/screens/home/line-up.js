@@ -1,15 +1,21 @@
 // The cars on the first screen, and who drives each.
 import { backend } from "../../backend/backend.js";
 import { preferences } from "../../model/preferences.js";
-import { drivers, isPerson, LONGEST_NAME, mayDrive } from "../../model/setup.js";
+import { driverIn, faceIn, seatFace, vacate } from "../../model/profiles.js";
+import { ignoreRefusal } from "../../model/refusal.js";
+import { isPerson, LONGEST_NAME, mayDrive, whoMayDrive } from "../../model/setup.js";
 import { nameOf, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
+import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { button, enable, oneOf } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
+import { complain, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
+import { carArt } from "../../ui/driver.js";
 import { remember } from "../../ui/remember.js";
+import { openAlbum } from "../album/open.js";
 import { LEVEL_PICTURES, levelChooser } from "../counting/levels.js";
+import { facePicker } from "../faces/picker.js";
 
 /** @typedef {import("../../model/setup.js").Place} Place */
 
@@ -18,53 +24,77 @@ const PICTURES = { person: "person", guest: "device", off: "no-thanks" };
 const pictureOf = (/** @type {string} */ who) => PICTURES[who] ?? `bot-${who}`;
 
 export function lineUp() {
-  return h("ul.line-up", {}, preferences.setup.places.map(placeCard));
+  const list = h("ul.line-up");
+  const cards = () => preferences.setup.places.map((place) => placeCard(place, draw));
+  const draw = () => fill(list, cards());
+  return draw();
 }
 
-/** @param {Place} place */
-function placeCard(place) {
-  const card = h(`li.place.car-${place.car}`);
-  const colour = say(`car.${place.car}`);
-  const draw = () => {
-    const off = place.who === "off";
-    const label = say("home.driver-is", { car: colour, driver: say(`driver.${place.who}`) });
-    const car = h(
-      "button.driver",
-      { type: "button", "aria-label": label, onclick: () => chooseDriver(place, draw) },
-      art(`car-${place.car}`),
-      h("span.badge", {}, art(off ? "plus" : pictureOf(place.who))),
-    );
-    card.classList.toggle("off", off);
-    const level = isPerson(place) && levelButton(place, draw);
-    fill(card, car, !off && h(".place-details", {}, nameField(place, colour), level));
-  };
-  draw();
-  return card;
+/** Saves a place, and its profile with it. @param {Place} place */
+function keep(place) {
+  remember();
+  if (place.profile) backend.saveProfile(faceIn(preferences.setup, place)).catch(ignoreRefusal);
 }
 
 /**
  * @param {Place} place
- * @param {() => void} drawCard
+ * @param {() => void} draw Draws every card, since a child may change cars.
  */
-function levelButton(place, drawCard) {
+function placeCard(place, draw) {
+  const { car, who } = place;
+  const colour = say(`car.${car}`);
+  const [off, here] = [who === "off", who === "person"];
+  const label = say("home.driver-is", { car: colour, driver: say(`driver.${who}`) });
+  const choose = () => chooseDriver(place, draw);
+  const picture = h(
+    "button.driver",
+    { type: "button", "aria-label": label, onclick: choose },
+    carArt(car, off || who === "guest" ? null : driverIn(preferences.setup, place)),
+    (off || who === "guest") && h("span.badge", {}, art(off ? "plus" : pictureOf(who))),
+  );
+  const level = isPerson(place) && levelButton(place, draw);
+  const details = !off && h(".place-details", {}, nameField(place, colour, choose), level);
+  return h(`li.place.car-${car}.${off ? "off" : ""}`, {}, picture, here && albumButton(place), details);
+}
+
+/** @param {Place} place */
+function albumButton(place) {
+  const owner = async () => {
+    const profiles = place.profile ? await backend.profiles() : [];
+    const stickers = profiles.find(({ id }) => id === place.profile)?.stickers ?? [];
+    const driver = driverIn(preferences.setup, place);
+    return { name: nameOf(place), car: place.car, driver, stickers };
+  };
+  const label = say("album.of", { player: nameOf(place) });
+  return button("album", label, () => openAlbum(owner()), { kind: "round.to-album" });
+}
+
+/**
+ * @param {Place} place
+ * @param {() => void} draw
+ */
+function levelButton(place, draw) {
   const choose = async () => {
     const player = nameOf(place);
     const chooser = levelChooser(player, place.level, (level) => {
       place.level = level;
-      remember();
+      keep(place);
     });
     await openDialog(say("level.of", { player }), [chooser]).closed;
-    drawCard();
+    draw();
   };
   const slots = { car: say(`car.${place.car}`), level: say(`level.${place.level}`) };
   return button(LEVEL_PICTURES[place.level], say("level.is", slots), choose, { kind: "round" });
 }
 
 /**
+ * Typing another child's name over a profile's would hand her the album, so a tap on it asks who drives.
  * @param {Place} place
  * @param {string} colour
+ * @param {() => unknown} choose
  */
-function nameField(place, colour) {
+function nameField(place, colour, choose) {
+  const settled = Boolean(place.profile && place.name.trim());
   return h("input", {
     type: "text",
     value: place.name,
@@ -72,37 +102,65 @@ function nameField(place, colour) {
     maxlength: LONGEST_NAME,
     autocomplete: "off",
     spellcheck: "false",
+    readonly: settled,
     "aria-label": say("home.name-of", { car: colour }),
+    onclick: settled && choose,
     oninput: (event) => {
       place.name = event.target.value;
       remember();
     },
+    onchange: () => keep(place),
     onkeydown: (event) => event.key === "Enter" && event.target.blur(),
   });
 }
 
 /**
+ * A person here, another device, a robot or nobody.
  * @param {Place} place
- * @param {() => void} drawCard
+ * @param {string} title
+ * @param {() => void} onChosen
  */
-function chooseDriver(place, drawCard) {
-  playEffect(`horn-${place.car}`);
+function whoChooser(place, title, onChosen) {
   const possible = (/** @type {string} */ who) => mayDrive(preferences.setup, place, who);
-  const offered = drivers().filter((who) => who !== "guest" || !backend.device);
+  const offered = whoMayDrive().filter((who) => who !== "guest" || !backend.device);
   const options = offered.map((value) => ({
     value,
     picture: pictureOf(value),
     label: say(`driver.${value}`),
   }));
-  const title = say("home.who-drives", { player: nameOf({ car: place.car }) });
   const choices = oneOf(title, options, place.who, (who) => {
+    if (who !== "person") vacate(place);
     place.who = who;
-    remember();
-    drawCard();
-    dialog.close();
+    onChosen();
   });
   choices.classList.add("three");
-  for (const [n, { value }] of options.entries()) enable(choices.children[n], possible(value));
-  const limited = options.some(({ value }) => !possible(value));
-  const dialog = openDialog(title, [choices, limited && h("p.hint", {}, say("home.at-least"))]);
+  for (const [n, who] of offered.entries()) enable(choices.children[n], possible(who));
+  return [choices, !offered.every(possible) && h("p.hint", {}, say("home.at-least"))];
+}
+
+/**
+ * @param {Place} place
+ * @param {() => void} draw
+ */
+async function chooseDriver(place, draw) {
+  const { setup } = preferences;
+  playEffect(`horn-${place.car}`);
+  const profiles = await backend.profiles().catch(complain);
+  // A slow answer may come after a second tap, or after Play.
+  if (!profiles || location.hash || document.querySelector("dialog[open]")) return;
+  const done = () => {
+    keep(place);
+    draw();
+    dialog.close();
+  };
+  const nobody = { id: "", driver: "", name: "", level: place.level };
+  const current = place.who === "person" ? faceIn(setup, place) : nobody;
+  const faces = facePicker(profiles, current, (face) => {
+    seatFace(setup, place, face);
+    done();
+  });
+  const title = say("home.who-drives", { player: nameOf({ car: place.car }) });
+  const content = [faces, ...whoChooser(place, title, done)];
+  const dialog = openDialog(title, content, `who-drives.car-${place.car}`);
+  speak(say("faces.who"));
 }

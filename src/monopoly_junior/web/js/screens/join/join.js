@@ -12,6 +12,7 @@ import { tapped } from "../../ui/motion.js";
 import { go, goToGame } from "../../ui/route.js";
 import { showSign } from "../../ui/sign.js";
 import { noVoiceNote } from "../../ui/voice-settings.js";
+import { justLetIn } from "../faces/guest.js";
 
 const ASK_EVERY_MS = 1000;
 
@@ -124,6 +125,7 @@ export async function showJoin(code, signal) {
   const pace = new Pace(signal);
   const door = backend.door(code, signal);
   let doorstep = await door.look();
+  const outside = !doorstep.game;
   while (!doorstep.game) {
     const { knocking, seats, wish } = doorstep;
     const car = seats.find(({ seat }) => seat === wish)?.car;
@@ -131,6 +133,7 @@ export async function showJoin(code, signal) {
       ? await waitForHost(door, knocking, car ? `car-${car}` : "watch", pace)
       : await offerCars(door, doorstep, pace);
   }
+  if (outside) justLetIn(doorstep.game);
   goToGame(doorstep.game, { replace: true });
 }
 

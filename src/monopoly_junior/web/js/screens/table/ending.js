@@ -4,6 +4,7 @@ import { range } from "../../model/numbers.js";
 import { firstSpace, listOf, money, nameOf, say, sayAbout } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { art } from "../../ui/art.js";
+import { confetti } from "../../ui/confetti.js";
 import { button } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -12,6 +13,7 @@ import { actOut, ownCar } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
 import { guard } from "../../ui/motion.js";
 import { go, goToGame } from "../../ui/route.js";
+import { earnedLine, earnedStickers } from "../album/earned.js";
 import { openPractice } from "../counting/practice.js";
 import { openChart } from "./chart.js";
 
@@ -39,6 +41,12 @@ export async function showEnding(parts, { crowned, stay }) {
   const praise = summary.praise.map(({ feat, count }, seat) =>
     sayAbout(pile, `praise.${feat}`, { player: names[seat], count, amount: money(count) }),
   );
+  const albums = players.map(({ car }, seat) => {
+    const { profile, earned = [], all = [] } = summary.stickers[seat] ?? {};
+    const { driver } = feed.people.seats[seat];
+    return profile ? { name: names[seat], car, driver, stickers: all, earned } : null;
+  });
+  const news = albums.flatMap((album) => (album && earnedLine(album)) || []);
   const totals = cash.map(() => h("b.total", {}, money(0)));
   const stands = cash.map((_, seat) =>
     h(
@@ -47,6 +55,7 @@ export async function showEnding(parts, { crowned, stay }) {
       h("span.champion", {}, art("crown"), ownCar(players, feed.people, seat)),
       h("span.plinth", {}, totals[seat], h("span.player", {}, fitted(names[seat]))),
       h("span.praise", {}, praise[seat]),
+      albums[seat] && earnedStickers(albums[seat]),
     ),
   );
   const controls = nextSteps(parts, summary);
@@ -70,18 +79,12 @@ export async function showEnding(parts, { crowned, stay }) {
     for (const [seat, stand] of stands.entries())
       actOut(stand, winners.includes(seat) ? "glad" : "brave");
     body.classList.add("counted");
-    body.append(
-      h(
-        ".confetti",
-        {},
-        range(18).map((n) => h("i", { "--n": n })),
-      ),
-    );
+    body.append(confetti());
     playEffect("win");
     const slots = { players: listOf(winners.map((seat) => names[seat])) };
     const verdict = say(winners.length > 1 ? "end.tie" : "end.win", slots);
-    const said = caption.show(verdict, [verdict, ...praise].join(" "));
-    for (const line of praise) caption.announce(line);
+    const said = caption.show(verdict, [verdict, ...news, ...praise].join(" "));
+    for (const line of [...news, ...praise]) caption.announce(line);
     crowned();
     await Promise.all([
       guard(pace, [controls[0]], CROWN_MS),

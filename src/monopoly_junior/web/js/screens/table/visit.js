@@ -14,6 +14,7 @@ import { dialogsClosed } from "../../ui/dialog.js";
 import { remember } from "../../ui/remember.js";
 import { goToGame, mount } from "../../ui/route.js";
 import { keepAwake } from "../../ui/wake-lock.js";
+import { welcomeGuest } from "../faces/guest.js";
 import { openMenu } from "../menu/menu.js";
 import { noticeBanner } from "../people/banner.js";
 import { openSpace, openWallet } from "./close-ups.js";
@@ -116,6 +117,7 @@ async function playFrom(scene, visit, pace) {
   table.board.fit();
   feed.follow(pace.signal, (seat) => table.cars.honk(seat));
   watchLessonTime(parts);
+  welcomeGuest(parts, pace.signal);
   const playing = new AbortController();
   pace.signal.addEventListener("abort", () => playing.abort());
   if (!scene.state.over) keepAwake(feed, playing.signal);
