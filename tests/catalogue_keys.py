@@ -18,6 +18,7 @@ from monopoly_junior.engine.prospects import Brings
 from monopoly_junior.engine.rules import house_rules
 from monopoly_junior.language.catalogue import catalogue
 from monopoly_junior.rooms import messages
+from monopoly_junior.rooms.drivers import DRIVERS
 
 SOURCE = Path(monopoly_junior.__file__).parent
 CLASSIC = built_in("classic")
@@ -124,6 +125,7 @@ def families():
         "colour.*": COLOURS,
         "count.pay-*": [party for party in _examples(events.Party) if isinstance(party, str)],
         "driver.*": BOTS,
+        "drivers.*": [*DRIVERS, *(f"bot-{bot}" for bot in BOTS)],
         "grown-ups.*": BUILT_IN,
         "house-rule.*": house_rules.KEYS,
         "invite.reach-*": get_args(get_type_hints(messages.Link)["reach"]),

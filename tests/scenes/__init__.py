@@ -4,7 +4,7 @@ A scene yields a name each time it has something to show. It finds buttons by th
 plays in any language.
 """
 
-from tests.scenes import alone, dice, together
+from tests.scenes import album, alone, dice, together
 from tests.scenes.lessons import counting
 from tests.scenes.props import (
     FOUR,
@@ -22,6 +22,7 @@ __all__ = [
     "LONG_NAMES",
     "ODD_PARK",
     "SCENES",
+    "album",
     "alone",
     "counting",
     "dear_park",

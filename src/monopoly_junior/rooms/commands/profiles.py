@@ -33,7 +33,12 @@ def save(world: World, device: str, pick: Pick) -> Result[messages.Profile]:
 
 
 def list_for_game(world: World, game: str, device: str) -> Result[list[messages.Profile]]:
-    return Result([*map(views.profile, _on_offer(visit(world, game, device)))])
+    """A guest is not told who sits in the others' cars, so those are left out for her."""
+    found = visit(world, game, device)
+    own = found.own_seats()
+    seats = enumerate(found.room.seating.seats)
+    taken = {seat.profile for n, seat in seats if found.who != HOST and n not in own}
+    return Result([views.profile(each) for each in _on_offer(found) if each.id not in taken])
 
 
 def _on_offer(found: Visit) -> list[Profile]:

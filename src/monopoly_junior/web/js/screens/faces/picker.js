@@ -68,7 +68,8 @@ export function facePicker(profiles, current, onPick) {
         kind: "stacked",
         "data-main": !known,
       }),
-      known && button("wand", say("faces.change"), () => askForDriver(current), { kind: "stacked" }),
+      known &&
+        button("wand", say("faces.change"), () => askForDriver(current), { kind: "stacked" }),
     ];
     const props = { role: "group", "aria-label": say("faces.who") };
     fill(picker, h(".known-faces", props, cards, others));

@@ -54,7 +54,13 @@ function placeCard(place, draw) {
   );
   const level = isPerson(place) && levelButton(place, draw);
   const details = !off && h(".place-details", {}, nameField(place, colour, choose), level);
-  return h(`li.place.car-${car}.${off ? "off" : ""}`, {}, picture, here && albumButton(place), details);
+  return h(
+    `li.place.car-${car}.${off ? "off" : ""}`,
+    {},
+    picture,
+    here && albumButton(place),
+    details,
+  );
 }
 
 /** @param {Place} place */

@@ -11,6 +11,7 @@ import { fill, h } from "../../ui/dom.js";
 import { carAt, ownCar } from "../../ui/driver.js";
 import { guestBadge } from "../../ui/guest-badge.js";
 import { wakeLater } from "../../ui/motion.js";
+import { askWhoDrives } from "../faces/guest.js";
 import { noticeBanner } from "./banner.js";
 
 /** @typedef {Parts<"players" | "feed" | "room">} SeatParts */
@@ -19,7 +20,9 @@ import { noticeBanner } from "./banner.js";
  * @param {SeatParts} parts
  * @param {number} seat
  */
-function seatRow({ players, feed: { people }, room }, seat) {
+function seatRow(parts, seat) {
+  const { players, feed, room } = parts;
+  const { people } = feed;
   const { picture, key } = driverOf(people.seats[seat]);
   /** @type {Record<import("../../model/people.js").Offer, [string, () => Promise<unknown>]>} */
   const offers = {
@@ -34,6 +37,9 @@ function seatRow({ players, feed: { people }, room }, seat) {
     const [picture, send] = offers[offer];
     return button(picture, say(`seats.${offer}`), () => send().catch(complain));
   });
+  if (!people.host && people.seats[seat].own && people.status !== "over") {
+    buttons.push(button("person", say("faces.ask"), () => askWhoDrives(parts, seat)));
+  }
   const player = players[seat];
   return h(
     "li",
