@@ -14,6 +14,8 @@ def let_in(host, guest, car):
     if car.endswith("was mine"):
         host(".narrow").get_by_role("button", name="Give the car").tap()
     guest.follow_game()
+    if car == "Blue":
+        guest(".faces").get_by_role("button", name="Fox").tap()
 
 
 def test_a_guest_types_the_code_picks_a_car_and_is_let_in_with_one_tap(screen, new_screen):

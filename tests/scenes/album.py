@@ -19,7 +19,10 @@ def stickers(screen):
     screen(".album-park").wait_for()
     yield "album"
     screen(".spot.found").first.click()
-    yield from in_dialog(screen, "album-ride", ".album-scene")
+    yield from in_dialog(screen, "album-ride", ".album-scene .ride")
+    screen.start(*CHILDREN[:2]).after(30).api.act({"close": True})
+    screen(".counted").wait_for()
+    yield "stickers-for-two"
 
 
 @scene

@@ -16,6 +16,7 @@
 /** @typedef {import("./messages.js").Player} Player */
 /** @typedef {import("./messages.js").Practised} Practised */
 /** @typedef {import("./messages.js").Prospect} Prospect */
+/** @typedef {import("./messages.js").Profile} Profile */
 /** @typedef {import("./messages.js").Scene} Scene */
 /** @typedef {import("./messages.js").Seat} Seat */
 /** @typedef {import("./messages.js").Space} Space */

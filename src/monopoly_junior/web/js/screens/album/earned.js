@@ -6,7 +6,7 @@ import { openAlbum } from "./open.js";
 import { rideName, stickerArt } from "./sticker.js";
 
 /** More than these would be specks on a phone. The album shows them all. */
-const MOST_SHOWN = 4;
+const MOST_SHOWN = 3;
 
 /** @param {Required<import("./open.js").Owner>} owner */
 export const earnedLine = ({ name, earned }) =>
@@ -26,7 +26,7 @@ export function earnedStickers(owner) {
   const label = [say("album.of", { player: name }), earnedLine(owner), ...earned.map(rideName)];
   const props = { type: "button", "aria-label": label.filter(Boolean).join(", ") };
   return h(
-    "button.button.earned",
+    "button.earned",
     { ...props, onclick: () => openAlbum(owner) },
     art("album"),
     earned.length > 0 && h("span.fanned", {}, shown),

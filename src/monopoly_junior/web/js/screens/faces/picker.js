@@ -6,7 +6,6 @@ import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { driverArt } from "../../ui/driver.js";
-import { focusMain } from "../../ui/taps.js";
 
 /** @typedef {import("../../model/profiles.js").Face} Face */
 
@@ -36,7 +35,7 @@ export function facePicker(profiles, current, onPick) {
   function showDrivers(face) {
     const faces = box.drivers.map((driver) => {
       const chosen = driver === face.driver;
-      const props = { kind: "round.face", "aria-pressed": `${chosen}`, "data-main": chosen };
+      const props = { kind: "round.face", "aria-pressed": `${chosen}` };
       const picture = driverArt(driver, chosen ? "glad" : "calm");
       return button(picture, say(`drivers.${driver}`), () => onPick({ ...face, driver }), props);
     });
@@ -48,7 +47,6 @@ export function facePicker(profiles, current, onPick) {
     showDrivers(face);
     speak(say("faces.pick"));
     picker.querySelector("button")?.focus();
-    if (face.driver) focusMain();
   }
 
   function showProfiles() {

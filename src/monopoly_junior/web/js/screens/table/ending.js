@@ -60,6 +60,7 @@ export async function showEnding(parts, { crowned, stay }) {
   );
   const controls = nextSteps(parts, summary);
   const podium = h("ul.podium", {}, stands);
+  podium.classList.toggle("crowded", stands.length > 2);
   return lawn.withSheet("ending.full", [podium, h(".row", {}, controls)], async (body) => {
     const ranOut = bankrupt === null ? null : { player: names[bankrupt] };
     const counting = caption.tell(ranOut ? say("end.ran-out", ranOut) : say("end.closed"));

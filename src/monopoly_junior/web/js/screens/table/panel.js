@@ -11,6 +11,7 @@ import { pips } from "./die.js";
 export class Panel {
   #cash = h("span.cash");
   #booths = h("span");
+  #name = h("span.player");
   #holder = h("span.badge");
   #opening = h("span.opening");
   #banker = h("span.badge.banker", {}, art("bank"));
@@ -28,7 +29,7 @@ export class Panel {
       `button.panel.car-${player.car}.seat-${seat}`,
       { type: "button", onclick },
       h("span.portrait", {}, this.car, this.#holder, this.#banker),
-      h("span.player", {}, fitted(nameOf(player))),
+      this.#name,
       this.#cash,
       h("span.booths", {}, boothArt(player.car), this.#booths),
       this.#opening,
@@ -48,6 +49,9 @@ export class Panel {
       count: shown.booths_left[seat],
       driver: say(key),
     };
+    if (this.#name.dataset.name !== slots.player) {
+      fill(this.#name, fitted(slots.player)).dataset.name = slots.player;
+    }
     this.#cash.textContent = slots.amount;
     this.#cash.style.setProperty("--letters", `${slots.amount.length}`);
     this.#booths.textContent = `${slots.count}`;

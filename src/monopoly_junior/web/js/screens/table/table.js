@@ -41,6 +41,8 @@ export function layTable({ scene, feed, pace }, drawn, onTap) {
   /** @param {Shown} frame What has been shown, or a moment on the way to the next. */
   function draw(frame) {
     drawn = frame;
+    // A guest who picks her face brings her name.
+    for (const [seat, player] of players.entries()) player.name = feed.people.seats[seat].name;
     board.lay(marksOf(scene, frame));
     cars.show(frame);
     for (const panel of panels) panel.show(frame, feed.people);
