@@ -58,7 +58,7 @@ export default {
   still: 0.74,
   brief: [0.36, 0.76],
   tap: {
-    moves: { "red-squeak": JELLY, "bird-hop": somersault(-14) },
+    moves: { "red-squeak": JELLY, "bird-hop": somersault(8) },
     sound: [repeat(2, 0.2, organ(0, 0.16, [700, 1300, 900], 0.2))],
     mood: "surprised",
   },

@@ -62,7 +62,7 @@ export default {
       [0.85, { y: -4 }],
       [1, {}],
     ),
-    "bat-wings": moving(...swaying({}, { scaleY: -0.5 }, 5, { from: 0.34 })),
+    "bat-wings": moving(...swaying({}, { scaleY: 0.45, y: 4 }, 5, { from: 0.34 })),
     door: moving([0.26, {}], [0.34, { scaleX: 0.15 }]),
     peek: moving([0.02, { scaleY: 0 }], [0.1, {}], [0.2, {}], [0.26, { scaleY: 0 }]),
     ghost: moving(

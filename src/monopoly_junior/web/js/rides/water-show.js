@@ -17,9 +17,9 @@ function leap(along) {
 
 /** @type {(at: number, x: number, y: number) => import("./shared/acting.js").Move} */
 const drop = (at, x, y) =>
-  moving(...thrown(at, at + 0.22, { x, y, height: 70, turn: 150 }), [
-    at + 0.26,
-    { x, y: y + 16, turn: 180, scale: 0 },
+  moving(...thrown(at, at + 0.14, { x, y, height: 50, turn: 120 }), [
+    at + 0.18,
+    { x: x * 1.1, y: y + 6, turn: 160, scale: 0 },
   ]);
 
 // The hoop is in two halves, for the dolphin to pass between. Both turn about her shoulder.
@@ -42,9 +42,9 @@ export default {
       ...sampled(leap, { from: 0.16, to: 0.6, steps: 20 }),
       [0.61, { x: 250, y: 390, turn: 60 }],
       [0.62, { x: 150, y: 390, turn: -60 }, "ease-out"],
-      [0.74, { x: 172, y: 200, turn: -44, scale: 1.2 }],
+      [0.74, { x: 176, y: 208, turn: -44, scale: 1.2 }],
       [0.88, { x: 176, y: 220, turn: -28, scale: 1.2 }],
-      [1, { x: 178, y: 208, turn: -38, scale: 1.2 }],
+      [1, { x: 178, y: 214, turn: -38, scale: 1.2 }],
     ),
     tail: turning(...waving(0, 1, -16, 16, 10)),
     hoop: { ...turning(...HOOP), pivot: [122, 46] },
@@ -70,11 +70,11 @@ export default {
     splash: moving(
       [0.52, { scale: 0 }, "ease-out"],
       [0.62, { scale: 1.15 }, "ease-in"],
-      [0.76, { scaleY: 0, y: 10 }],
+      [0.73, { scale: 0.5, y: 56 }],
     ),
-    "drop-1": drop(0.54, 64, -150),
-    "drop-2": drop(0.56, 124, -110),
-    "drop-3": drop(0.58, 44, -90),
+    "drop-1": drop(0.54, 50, -184),
+    "drop-2": drop(0.55, 124, -164),
+    "drop-3": drop(0.56, 6, -140),
     "drop-4": drop(0.55, -90, -30),
     wave: moving(...swaying({}, { x: -26, y: 4 }, 2)),
     "far-wave": moving(...swaying({ x: -24 }, { y: 3 }, 2)),
