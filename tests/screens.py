@@ -65,7 +65,7 @@ class Screen:
         self.context.on("weberror", lambda error: self.errors.append(str(error.error.stack)))
         self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         # A script that is the same device, to set scenes and to look behind the screen.
-        self.api = self._same_device({"pace": pace, **dict(preferences)})
+        self.api = self._same_device({"pace": pace, "music": False, **dict(preferences)})
         self.page = self.context.new_page()
 
     def _same_device(self, preferences):

@@ -87,3 +87,13 @@ test("a choice outlives a save that fails, and one made during a save is not los
   tab.recall();
   assert.deepEqual([tab.chosen.effects, tab.chosen.speech], [false, false]);
 });
+
+test("saved settings with no word on music keep a quiet device quiet", async () => {
+  const { preferences, restorePreferences } = await import(`${MODULE}?${opened++}`);
+  const saved = [{}, { effects: false }, { effects: false, music: true }, { music: false }];
+  const music = saved.map((each) => {
+    restorePreferences(each);
+    return preferences.music;
+  });
+  assert.deepEqual(music, [true, false, true, false]);
+});

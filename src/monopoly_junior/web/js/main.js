@@ -5,8 +5,8 @@ import { followClassLink } from "./screens/home/class-link.js";
 import { showHome } from "./screens/home/home.js";
 import { restoreHost, showJoin } from "./screens/join/join.js";
 import { visitGame } from "./screens/table/visit.js";
-import { setEffectsOn } from "./sound/effects.js";
 import { hush } from "./sound/speech.js";
+import { obeySoundSwitches } from "./sound/switches.js";
 import { loadArt } from "./ui/art.js";
 import { closeDialogs, complain } from "./ui/dialog.js";
 import { watchInput } from "./ui/input.js";
@@ -59,7 +59,7 @@ async function start() {
   const [contents, saved] = await Promise.all([backend.box(), backend.preferences(), looks]);
   openBox(contents);
   restorePreferences(saved);
-  setEffectsOn(preferences.effects);
+  obeySoundSwitches();
   watchInput();
   listenForTaps();
   recallOnReturn();

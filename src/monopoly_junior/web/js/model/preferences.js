@@ -7,6 +7,7 @@ const defaults = () => ({
   /** How long things take, as a factor. */
   pace: 1,
   effects: true,
+  music: true,
   speech: true,
   /** The voice that a grown-up chose, by language. @type {Record<string, string>} */
   voices: {},
@@ -32,9 +33,11 @@ let stored = defaults();
 /** Their parts make no sense apart, so two tabs' are never mixed. */
 const INDIVISIBLE = ["park", "lesson"];
 
-/** @param {{setup?: object}} saved Whatever it lacks takes its default. */
+/** @param {{setup?: object, effects?: boolean}} saved Whatever it lacks takes its default. */
 const completed = (saved) => ({
   ...defaults(),
+  // Whoever saved no choice of music, and had the sounds off, wanted quiet.
+  music: saved.effects ?? true,
   ...saved,
   setup: { ...defaultSetup(), ...saved.setup },
 });

@@ -1,10 +1,11 @@
 // Sound effects by name. Every function here is safe to call where there is no audio.
 
 import { RECIPES } from "./recipes.js";
-import { play, setMuted, wake } from "./synth.js";
+import { play, setVolume, wake } from "./synth.js";
 
 export const EFFECT_NAMES = Object.freeze(Object.keys(RECIPES));
 
+const VOLUME = 0.4;
 // A counted move sings do, re, mi, fa, sol, la.
 const HOP_SEMITONES = [0, 2, 4, 5, 7, 9];
 
@@ -17,7 +18,7 @@ export function unlockAudio() {
  * @param {boolean} on
  */
 export function setEffectsOn(on) {
-  setMuted(!on);
+  setVolume("effects", on ? VOLUME : 0);
 }
 
 /**
@@ -25,8 +26,8 @@ export function setEffectsOn(on) {
  * @param {number} step For "hop", which hop of the move this is, from 0.
  */
 export function playEffect(name, step = 0) {
-  if (typeof name !== "string") return play(name.flat());
+  if (typeof name !== "string") return play("effects", name.flat());
   if (!EFFECT_NAMES.includes(name)) return;
   const rung = name === "hop" ? Math.min(step, HOP_SEMITONES.length - 1) : 0;
-  play(RECIPES[name].flat(), HOP_SEMITONES[rung] ?? 0);
+  play("effects", RECIPES[name].flat(), HOP_SEMITONES[rung] ?? 0);
 }

@@ -48,6 +48,7 @@ export const RECIPES = {
   whoosh: [wind(0, 0.45, [400, 2000, 700])],
   note: [puff(0, 0.05, [3200], 0.3), bell(0.02, 0.16, [E6], 0.25)],
   card: [wind(0, 0.13, [1200, 3800], 0.35), pluck(0.13, 0.22, [A5], 0.4)],
+  tip: [tune(bell, 0, 0.09, 0.4, [G5, D6])],
   booth: [repeat(2, 0.13, pluck(0, 0.07, [420, 240])), tune(bell, 0.29, 0.1, 0.35, [G5, C6])],
   exact: [tune(pluck, 0, 0.07, 0.25, [C5, E5, G5, C6]), tune(bell, 0.3, 0.08, 0.45, [E6, G6])],
   hmm: [whistle(0, 0.17, [G4], 0.2), whistle(0.19, 0.3, [E4, E4, G4], 0.2)],

@@ -1,6 +1,7 @@
 import { preferences } from "../model/preferences.js";
 import { rankVoices, usableVoices, voiceId } from "../model/voices.js";
 import { language, withoutNames } from "../model/words.js";
+import { duckUntil } from "./music.js";
 
 const synthesis = "speechSynthesis" in window ? speechSynthesis : null;
 let unlocked = false;
@@ -77,12 +78,14 @@ export function speak(text) {
   if (interjection) return interjection;
   const utterance = preferences.speech && sample(text);
   if (!utterance) return Promise.resolve();
-  return new Promise((resolve) => {
+  const said = new Promise((resolve) => {
     utterance.onend = resolve;
     utterance.onerror = resolve;
     const longest = Math.min(7000, 700 + 80 * text.length);
     setTimeout(resolve, longest * Math.min(1.3, preferences.pace * 1.5));
   });
+  duckUntil(said);
+  return said;
 }
 
 /** Says a line to its end, even while play goes on. Lines that come meanwhile are left unsaid. @param {string} text */

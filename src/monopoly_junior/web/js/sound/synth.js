@@ -1,26 +1,29 @@
-// The instrument: one audio context, and the two kinds of voice that every effect is made of.
+// The instrument: one audio context, and the two kinds of voice that every sound is made of.
 
 /** @typedef {import("./instruments.js").Voice} Voice */
 
-const VOLUME = 0.4;
+/** Each has its own volume and its own switch. @typedef {"effects" | "music"} Channel */
+
 const FAINT = 0.001;
 // Starting a moment ahead keeps a busy tablet from cutting off the front of a sound.
 const LEAD_SECONDS = 0.01;
 
-/**
- * @type {{ context: AudioContext, master: GainNode, hiss: AudioBuffer } | null}
- */
+/** @type {{context: AudioContext, channels: Record<Channel, GainNode>, hiss: AudioBuffer} | null} */
 let audio = null;
-let muted = false;
+/** @type {Record<Channel, number>} */
+const volumes = { effects: 0, music: 0 };
 
 function createAudio() {
   const context = new AudioContext();
-  const master = context.createGain();
-  master.gain.value = muted ? 0 : VOLUME;
-  master.connect(context.destination);
+  const [effects, music] = [volumes.effects, volumes.music].map((volume) => {
+    const channel = context.createGain();
+    channel.gain.value = volume;
+    channel.connect(context.destination);
+    return channel;
+  });
   const hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
   hiss.getChannelData(0).set(Float32Array.from({ length: hiss.length }, randomSample));
-  return { context, master, hiss };
+  return { context, channels: { effects, music }, hiss };
 }
 
 function randomSample() {
@@ -29,11 +32,11 @@ function randomSample() {
 
 /**
  * iOS's silent switch mutes Web Audio, unless it counts as playback. That also pauses any other
- * app's music, so it is asked for only while effects are on.
+ * app's music, so it is asked for only while there is something to hear.
  */
 function chooseSession() {
   const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-  if (audioSession) audioSession.type = muted ? "auto" : "playback";
+  if (audioSession) audioSession.type = volumes.effects || volumes.music ? "playback" : "auto";
 }
 
 /** Start or resume audio. Browsers allow this only during a tap or key press. */
@@ -49,23 +52,28 @@ export function wake() {
 }
 
 /**
- * Muting also cuts off whatever is sounding.
- * @param {boolean} value
+ * A volume of 0 also cuts off whatever is sounding.
+ * @param {Channel} channel
+ * @param {number} volume
+ * @param {number} seconds For about two thirds of the change.
  */
-export function setMuted(value) {
-  muted = value;
-  if (audio) chooseSession();
-  audio?.master.gain.setTargetAtTime(muted ? 0 : VOLUME, audio.context.currentTime, 0.01);
+export function setVolume(channel, volume, seconds = 0.01) {
+  if (volumes[channel] === volume) return;
+  volumes[channel] = volume;
+  if (!audio) return;
+  chooseSession();
+  audio.channels[channel].gain.setTargetAtTime(volume, audio.context.currentTime, seconds);
 }
 
 /**
  * Play the voices now, or not at all: a suspended context would save them up for one loud burst.
+ * @param {Channel} channel
  * @param {Voice[]} voices
  * @param {number} semitones How far to raise the pitch.
  */
-export function play(voices, semitones = 0) {
-  if (muted || audio?.context.state !== "running") return;
-  const { context, master, hiss } = audio;
+export function play(channel, voices, semitones = 0) {
+  if (!volumes[channel] || audio?.context.state !== "running") return;
+  const { context, channels, hiss } = audio;
   const now = context.currentTime + LEAD_SECONDS;
   try {
     for (const voice of voices) {
@@ -79,7 +87,7 @@ export function play(voices, semitones = 0) {
         if (index === 0) pitch.setValueAtTime(value, time);
         else pitch.exponentialRampToValueAtTime(value, time);
       });
-      source.connect(filter).connect(gain).connect(master);
+      source.connect(filter).connect(gain).connect(channels[channel]);
       source.onended = () => gain.disconnect();
       source.start(start);
       source.stop(start + voice.length);

@@ -13,7 +13,7 @@ import { followingVoices, openVoices } from "./voice-settings.js";
 
 /**
  * @param {string} picture
- * @param {"effects" | "speech"} key
+ * @param {"effects" | "music" | "speech"} key
  */
 const soundSwitch = (picture, key) =>
   toggle(picture, say(`menu.${key}`), preferences[key], (on) => {
@@ -31,6 +31,7 @@ export function soundSwitches() {
     fill(
       row,
       soundSwitch("sound", "effects"),
+      soundSwitch("music", "music"),
       currentVoice() ? soundSwitch("speech", "speech") : silent,
     ),
   );

@@ -3,7 +3,7 @@
 import { backend } from "../backend/backend.js";
 import { mergePreferences, preferences, storePreferences } from "../model/preferences.js";
 import { ignoreRefusal } from "../model/refusal.js";
-import { setEffectsOn } from "../sound/effects.js";
+import { obeySoundSwitches } from "../sound/switches.js";
 import { redraw } from "./route.js";
 
 /** @type {Promise<unknown>} */
@@ -24,7 +24,7 @@ function inTurn(work) {
 
 async function takeInOtherTabs() {
   if (!mergePreferences(await backend.preferences())) return;
-  setEffectsOn(preferences.effects);
+  obeySoundSwitches();
   if (!location.hash && !document.querySelector("dialog[open]")) redraw();
 }
 
@@ -33,7 +33,7 @@ export const recall = () => inTurn(takeInOtherTabs);
 
 /** Saves what has been chosen here, on top of whatever other tabs have saved. */
 export function remember() {
-  setEffectsOn(preferences.effects);
+  obeySoundSwitches();
   nextSave ??= inTurn(async () => {
     await takeInOtherTabs().finally(() => {
       nextSave = null;

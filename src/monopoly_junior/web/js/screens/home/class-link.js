@@ -27,6 +27,8 @@ export async function followClassLink(packed) {
   } catch {
     throw new Refusal({ code: "broken_link", message: say("class.broken") });
   }
+  // A link does not carry it, and a room full of tablets needs none.
+  preferences.music = false;
   preferences.lesson = newLesson(preferences.setup.minutes, Date.now());
   await remember();
   go("", { replace: true });

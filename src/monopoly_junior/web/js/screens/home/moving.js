@@ -5,7 +5,7 @@ import { carriedSettings } from "../../model/carried.js";
 import { preferences } from "../../model/preferences.js";
 import { Refusal } from "../../model/refusal.js";
 import { say } from "../../model/words.js";
-import { setEffectsOn } from "../../sound/effects.js";
+import { obeySoundSwitches } from "../../sound/switches.js";
 import { button } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -49,7 +49,7 @@ export function movingControls(onAdded) {
     )
       return;
     Object.assign(preferences, settings);
-    setEffectsOn(preferences.effects);
+    obeySoundSwitches();
     await remember();
     redraw();
   }

@@ -10,6 +10,7 @@ import { Playback } from "../../model/playback.js";
 import { preferences } from "../../model/preferences.js";
 import { ignoreRefusal, Refusal } from "../../model/refusal.js";
 import { introduce } from "../../model/words.js";
+import { playMusicUntil } from "../../sound/music.js";
 import { dialogsClosed } from "../../ui/dialog.js";
 import { remember } from "../../ui/remember.js";
 import { goToGame, mount } from "../../ui/route.js";
@@ -120,7 +121,10 @@ async function playFrom(scene, visit, pace) {
   welcomeGuest(parts, pace.signal);
   const playing = new AbortController();
   pace.signal.addEventListener("abort", () => playing.abort());
-  if (!scene.state.over) keepAwake(feed, playing.signal);
+  if (!scene.state.over) {
+    keepAwake(feed, playing.signal);
+    playMusicUntil(playing.signal);
+  }
   await director.playToTheEnd();
   return showEnding(parts, {
     crowned() {
