@@ -2,7 +2,7 @@
 SYNC := .tools/bin/uv sync --quiet --frozen --inexact --compile-bytecode
 BIN := .venv/bin
 
-.PHONY: play site set-up test test-all test-wine check types format bench bench-server bench-site bench-load odds fuzz screenshots clean
+.PHONY: play site set-up test test-all test-wine check types format bench bench-server bench-site bench-rides bench-load odds fuzz screenshots film clean
 
 play:
 	@sh monopoly-junior serve $(ARGS)
@@ -74,6 +74,11 @@ bench-site: set-up node_modules
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/python -m benchmarks.site
 
+bench-rides: set-up
+	@$(SYNC) --all-extras --group test
+	@$(BIN)/python -m tests.chromium
+	$(BIN)/python -m benchmarks.rides
+
 bench-load: set-up
 	@$(SYNC) --all-extras --group test
 	$(BIN)/python -m benchmarks.load $(ARGS)
@@ -82,6 +87,11 @@ screenshots: set-up
 	@$(SYNC) --all-extras --group test
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/python -m scripts.screenshots $(ARGS)
+
+film: set-up
+	@$(SYNC) --all-extras --group test
+	@$(BIN)/python -m tests.chromium
+	$(BIN)/python -m scripts.film
 
 clean:
 	rm -rf .venv .tools node_modules dist site

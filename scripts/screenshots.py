@@ -1,4 +1,4 @@
-"""Photographs every screen at five sizes into screenshots/, and makes the README's picture.
+"""Photographs every screen at five sizes into screenshots/.
 
 make screenshots ARGS="crowd card"    # only these
 """
@@ -43,9 +43,7 @@ def photograph(browser: Browser, name: str, scene: Callable[[Screen], Iterator[s
             for width, height in SIZES:
                 screen.page.set_viewport_size({"width": width, "height": height})
                 screen.page.wait_for_timeout(250)
-                picture = screen.page.screenshot(path=FOLDER / f"{step}-{width}x{height}.png")
-                if (step, (width, height), locale) == ("midgame", TABLET, "en-US"):
-                    (ROOT / "docs" / "table.png").write_bytes(picture)
+                screen.page.screenshot(path=FOLDER / f"{step}-{width}x{height}.png")
             screen.page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
         if name == "home":
             screen.open().page.set_viewport_size({"width": 1920, "height": 1080})

@@ -90,7 +90,7 @@ def _can_happen(event):
     seats = [isinstance(party, int) for party in (event.payer, event.payee)]
     if event.reason in ("fee", "double-fee"):
         return all(seats) and event.payer != event.payee
-    return seats == [True, False] if event.reason in ("show", "rest-rooms") else any(seats)
+    return seats == ([False, True] if event.reason in ("go", "loose-change") else [True, False])
 
 
 def every_event():
@@ -109,7 +109,7 @@ CLIENTS_OWN = {
     "site.installed-*": "yes soon no",
     "unsaved.*": "full blocked private",
     "driver.*": "person guest off",
-    "menu.*": "slow normal fast effects speech",
+    "menu.*": "slow normal fast effects music speech",
     "practice.*": "what done alone",
     "seats.*": "take to-bot give-back take-back ask free",
     "voice.on-*": "android chromebook apple windows linux",
@@ -139,6 +139,7 @@ def families():
         "starter-kind.*": KINDS,
         "story.*": [line_for(event, CLASSIC).key.partition(".")[2] for event in every_event()],
         "tile.*": PICTURES,
+        "tip.*": re.findall(r'\btip\("([\w-]+)"', code("js")),
     }
     return {
         family: {*found.get(family, ()), *CLIENTS_OWN.get(family, "").split()}

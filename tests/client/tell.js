@@ -3,9 +3,12 @@ import { text } from "node:stream/consumers";
 import { openBox } from "../../src/monopoly_junior/web/js/model/box.js";
 import { stripsOf } from "../../src/monopoly_junior/web/js/model/guide.js";
 import { describeSpace, marksOf } from "../../src/monopoly_junior/web/js/model/marks.js";
+import { tipsFor } from "../../src/monopoly_junior/web/js/model/tips.js";
 import * as words from "../../src/monopoly_junior/web/js/model/words.js";
 
-const { language, catalogue, box, scene, lines } = JSON.parse(await text(process.stdin));
+const { language, catalogue, box, scene, lines, happenings } = JSON.parse(
+  await text(process.stdin),
+);
 openBox(box);
 words.setWords(language, catalogue);
 words.introduce(scene.players);
@@ -16,6 +19,7 @@ console.log(
     story,
     nameless: story.map(words.withoutNames),
     guide: stripsOf(scene),
+    tips: happenings.flatMap((event) => tipsFor(scene, event)),
     spaces: scene.board.spaces.map((space, number) => describeSpace(space, marks[number])),
   }),
 );

@@ -10,7 +10,9 @@ from monopoly_junior import Player, events
 from monopoly_junior.engine.narration import Narrator, line_for
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms import views
-from tests.catalogue_keys import CLASSIC, every_event
+from monopoly_junior.rooms.messages import type_name
+from monopoly_junior.web.files import WEB
+from tests.catalogue_keys import CLASSIC, every_event, families
 from tests.client.test_model import node
 
 OWN = {
@@ -42,6 +44,7 @@ def on_screen(language="en", players=ISABEL, edition=CLASSIC, **rules):
         "box": {"notes": [1, 2, 3]},
         "scene": {**scene, "rules": rules},
         "lines": [line_for(event, edition)._asdict() for event in every_event()],
+        "happenings": [{"type": type_name(type(each)), **asdict(each)} for each in every_event()],
     }
     return json.loads(node("tell.js", given=json.dumps(given)))
 
@@ -60,13 +63,24 @@ def test_browser_and_terminal_tell_the_same_story(language, players, edition):
 @pytest.mark.parametrize("language", languages())
 def test_a_renamed_space_keeps_neither_its_stock_name_nor_its_picture(language):
     screen = on_screen(language, edition=RENAMED)
-    said = " ".join([*screen["story"], *(strip["line"] for strip in screen["guide"])])
+    said = " ".join(
+        [*screen["story"], *(strip["line"] for strip in screen["guide"] + screen["tips"])]
+    )
     stock = [catalogue(language).say(f"space.{kind}") for kind in OWN]
     assert [name for name in stock if re.search(rf"\b{name}\b", said)] == []
     assert all(name in said for name, _ in OWN.values())
     drawn = {picture for strip in screen["guide"] for picture in strip["cause"] + strip["effect"]}
     assert drawn >= {picture for _, picture in OWN.values()}
     assert drawn.isdisjoint(OWN)
+
+
+def test_every_tip_can_come_up_and_is_one_sentence_with_pictures_that_exist():
+    tips = on_screen()["tips"]
+    assert {tip["rule"] for tip in tips} == families()["tip.*"]
+    assert all(re.fullmatch(r"[^.!?{]+\.", tip["line"]) for tip in tips)
+    drawn = {path.stem for path in WEB.glob("art/*/*.svg")} | {"booth:red", "booth:blue"}
+    pictures = {picture for tip in tips for picture in tip["cause"] + tip["effect"]}
+    assert pictures - drawn == {"yellow-train"}
 
 
 def test_namesakes_are_told_apart_by_their_cars():

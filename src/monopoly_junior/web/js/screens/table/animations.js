@@ -7,6 +7,7 @@ import { speak } from "../../sound/speech.js";
 import { countPayment, hopAlong } from "../counting/exercises.js";
 import { showCard } from "./cards.js";
 import { land } from "./rides.js";
+import { teach } from "./tips.js";
 
 /** @typedef {"scene" | "players" | "feed" | "room" | "playback" | "finishing" | "pace"} Game */
 /** @typedef {"draw" | "board" | "cars" | "die" | "caption" | "lawn" | "flights"} Views */
@@ -113,6 +114,7 @@ const ANIMATIONS = {
 export async function animate(stage, change) {
   const line = sentence(change.event.screen.line, stage.scene);
   const animation = ANIMATIONS[change.event.type];
+  await teach(stage, change.event);
   // The type checker cannot see that the event and its animation are of one type.
   await (animation
     ? animation(stage, /** @type {never} */ (change), line)

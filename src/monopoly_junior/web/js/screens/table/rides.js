@@ -33,6 +33,7 @@ export async function land({ scene, players, feed, board, lawn, pace }, { event,
       empty: before.loose_change === 0,
     });
   if (!view) {
+    if (place.ride) loadRide(place.ride);
     board.joke(space);
     return pace.wait(JOKE_MS);
   }

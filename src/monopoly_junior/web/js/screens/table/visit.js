@@ -23,6 +23,7 @@ import { Director } from "./director.js";
 import { showEnding } from "./ending.js";
 import { showGone } from "./gone.js";
 import { watchLessonTime } from "./lesson.js";
+import { fetchRides } from "./rides.js";
 import { layTable } from "./table.js";
 
 /**
@@ -119,6 +120,7 @@ async function playFrom(scene, visit, pace) {
   feed.follow(pace.signal, (seat) => table.cars.honk(seat));
   watchLessonTime(parts);
   welcomeGuest(parts, pace.signal);
+  fetchRides(scene.board);
   const playing = new AbortController();
   pace.signal.addEventListener("abort", () => playing.abort());
   if (!scene.state.over) {

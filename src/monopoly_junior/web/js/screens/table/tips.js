@@ -1,0 +1,53 @@
+// Shows a tip just before the event that it explains.
+
+import { driverAt } from "../../model/people.js";
+import { ignoreRefusal } from "../../model/refusal.js";
+import { Teaching, tipsFor } from "../../model/tips.js";
+import { playEffect } from "../../sound/effects.js";
+import { art } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { driverArt } from "../../ui/driver.js";
+import { move, tapped } from "../../ui/motion.js";
+import { stripArt } from "../../ui/strip.js";
+
+const teaching = new Teaching();
+
+/** Time for a grown-up to read it out, where there is no voice. @param {string} line */
+const readingMs = (line) => 1500 + 45 * line.length;
+
+/**
+ * It goes by itself once it has been said, or sooner at a tap.
+ * @param {Parts<"scene" | "players" | "feed" | "room" | "finishing" | "lawn" | "caption" | "pace">} parts
+ * @param {GameEvent} event
+ */
+export async function teach({ scene, players, feed, room, finishing, lawn, caption, pace }, event) {
+  // With nobody looking, it waits for the next time.
+  if (document.hidden || finishing.reason) return;
+  const tips = teaching.take(tipsFor(scene, event), feed.people);
+  if (!tips.length) return;
+  for (const { seat, rule } of tips) room.meet(seat, rule).catch(ignoreRefusal);
+  const [tip] = tips;
+  const strip = stripArt(tip, { players, people: feed.people });
+  const pupils = tips.map(({ seat }) =>
+    h(`span.car-${players[seat].car}`, {}, driverArt(driverAt(feed.people, seat), "surprised")),
+  );
+  const props = {
+    type: "button",
+    "data-main": true,
+    "aria-label": tip.line,
+    "data-rule": tip.rule,
+  };
+  const card = h("button.tip-card", props, h("span.tip-for", {}, art("bulb"), pupils), strip);
+  await lawn.withSheet("tip", [card], async () => {
+    playEffect("tip");
+    const told = caption.tell(tip.line, readingMs(tip.line));
+    const pop = [{ transform: "scale(0.6)", opacity: 0 }, { transform: "none" }];
+    await Promise.all([
+      move(pace, card, pop, 300, "ease-out"),
+      pace.unless(
+        () => told,
+        (pace) => tapped(pace, [card]),
+      ),
+    ]);
+  });
+}
