@@ -1,0 +1,93 @@
+"""Rides on the table, tips and the music's switch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.scenes.album import CHILDREN
+from tests.scenes.rides import hold_at, load_rides
+from tests.servers import BLUE, RED, ROBOT, wait_until
+
+_WATCH = """() => {
+  window.seen = [];
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+      const [ride, tip] = [".ride-frame", ".tip-card"].map((each) => node.querySelector?.(each));
+      if (ride) seen.push(`${ride.dataset.ride} ${"brief" in node.dataset ? "brief" : "full"}`);
+      if (tip) seen.push(`${tip.dataset.rule}?`);
+    }
+  }).observe(document.querySelector(".lawn"), { childList: true });
+}"""
+
+
+def seen_in_turns(screen, turns):
+    """Only the die is tapped, so that no tap races a tip that is going by itself."""
+    load_rides(screen)
+    screen.page.evaluate(_WATCH)
+    die = screen(".die[aria-disabled=false]")
+    for _ in range(turns):
+        version = screen.version()
+        screen.tap(die)
+        wait_until(lambda version=version: screen.version() > version)
+        die.wait_for()
+    return screen.page.evaluate("seen")
+
+
+@pytest.mark.one_screen
+def test_a_ride_is_full_on_a_persons_first_visit_and_brief_after_a_reload_and_for_robots(screen):
+    screen.start(RED, ROBOT, faces=[6, 1, 5, 2, 3, 6, 5, 2]).after(1)
+    assert seen_in_turns(screen, 1) == ["train full"]
+    assert seen_in_turns(screen.open_game(), 2) == [
+        *("magic-show full", "cotton-candy brief"),
+        "train brief",
+    ]
+
+
+@pytest.mark.slow
+def test_her_own_driver_rides_and_answers_a_tap(screen):
+    screen.start(RED | {"driver": "panda"}, BLUE, faces=[6, 1, 6]).after(2)
+    hold_at(screen, ".ride-stand")
+    rider = screen(".ride-frame[data-ride=puppet-show] [data-driver=panda]")
+    expect(rider).to_have_count(1)
+    moving = "(ride) => ride.getAnimations({ subtree: true }).some((each) => each.playState === 'running')"
+    assert not screen(".ride-frame").evaluate(moving)
+    answered = """(ride) => {
+      const mood = () => ride.querySelector("[data-face]").dataset.face;
+      const before = mood();
+      ride.click();
+      return [before, mood()];
+    }"""
+    before, after = screen(".ride-frame").evaluate(answered)
+    assert before != after
+
+
+@pytest.mark.slow
+def test_a_game_goes_on_while_its_rides_cannot_be_fetched_and_gets_them_later(screen):
+    screen.expects_failed_requests = True
+    screen.page.route("**/js/rides/*", lambda route: route.abort())
+    screen.start(RED, BLUE, faces=[6, 1, 6, 6]).after(2).take_turn()
+    screen.expect_in_step()
+    screen.page.unroute("**/js/rides/*")
+    assert seen_in_turns(screen, 1) == ["puppet-show full"]
+
+
+@pytest.mark.one_screen
+@pytest.mark.slow
+def test_each_child_gets_a_tip_once_and_not_again_in_her_next_game(screen):
+    def tips(turns):
+        screen.start(*CHILDREN[:2], faces=[6, 1, 2, 2, 1, 1]).after(2)
+        return [each for each in seen_in_turns(screen, turns) if each.endswith("?")]
+
+    assert tips(2) == ["roll?", "buy?", "goal?", "roll?", "fee?"]
+    wait_until(lambda: "fee" in screen.api.people()["seats"][1]["met"])
+    assert tips(2) == ["earn?"]
+
+
+@pytest.mark.slow
+def test_music_has_its_own_switch_which_is_remembered(new_screen):
+    screen = new_screen(preferences={"music": True}).start().after(0)
+    screen.choose("Menu")
+    with screen.saving():
+        screen.choose("Music")
+    screen.open_game().choose("Menu")
+    expect(screen.button("Music")).to_have_attribute("aria-pressed", "false")
+    expect(screen.button("Sounds")).to_have_attribute("aria-pressed", "true")
