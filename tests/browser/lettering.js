@@ -68,6 +68,8 @@
 
   const excused = (element, cover) =>
     cover.closest(PASSING) ||
+    // It can be closed, and the title is the least that it could hide.
+    (cover.closest(".unsaved") && element.closest("h1")) ||
     (cover.closest(NOTICE) && element.closest(".lawn") && !element.closest(".sheet")) ||
     (element.closest(".board") && cover.closest(OVER_THE_BOARD));
 
