@@ -122,7 +122,7 @@ function bayOf(road, space, places) {
   /** @type {(axis: "x" | "y", length: number) => number} */
   const tip = (axis, length) =>
     inward[axis]
-      ? kerb[axis] - inward[axis] * size * TAIL
+      ? kerb[axis] - (inward[axis] * size * TAIL) / Math.hypot(inward.x, inward.y)
       : clamp(nearest[axis], kerb[axis] - length / 4, kerb[axis] + length / 4);
   return { places, size, tail: [nearest, { x: tip("x", plot.width), y: tip("y", plot.height) }] };
 }
