@@ -14,10 +14,11 @@ import { focusMain } from "./taps.js";
  */
 export function openDialog(title, content, kind = "") {
   const close = () => dialog.close();
+  const heading = h("h2", {}, title);
   const header = h(
     ".dialog-head",
     {},
-    h("h2", {}, title),
+    heading,
     button("close", say("ui.close"), close, { kind: "round" }),
   );
   // The body can scroll, so the keyboard must be able to reach it.
@@ -36,7 +37,7 @@ export function openDialog(title, content, kind = "") {
   document.body.append(dialog);
   dialog.showModal();
   focusMain();
-  return { body, close, closed };
+  return { body, heading, close, closed };
 }
 
 export function closeDialogs() {

@@ -56,13 +56,17 @@ async function playScene(ride, { driver, car }) {
   const play = () => {
     playing.abort();
     playing = new AbortController();
-    speak(rideName(ride));
     view?.play(new Pace(playing.signal));
   };
   // The sticker stands in until the scene is here, and stays if it never comes.
   const stage = h(".album-stage", { role: "img", "aria-label": rideName(ride) }, stickerArt(ride));
-  const again = button("again", say("album.again"), play, { kind: "round.go" });
-  const { body, closed } = openDialog(rideName(ride), [stage, again], "album-scene");
+  const replay = () => {
+    speak(rideName(ride));
+    play();
+  };
+  const { body, heading, closed } = openDialog(rideName(ride), [stage], "album-scene");
+  heading.after(button("again", say("album.again"), replay, { kind: "round.go" }));
+  speak(rideName(ride));
   closed.then(() => playing.abort());
   view = await rideView(ride, { driver, car });
   if (!body.isConnected) return;
@@ -141,14 +145,14 @@ export function showAlbum(owner) {
     parkedCar(owner, full, greet),
   );
   const title = say("album.of", { player: owner.name });
-  const { body, closed } = openDialog(title, [park, status], "album");
+  const { body, heading, closed } = openDialog(title, [park, status], "album");
   const tally = h(
     "p.tally",
     { role: "img", "aria-label": say("album.tally", { count, all }) },
     art(full ? "crown" : "album"),
     `${count}/${all}`,
   );
-  body.parentElement?.querySelector("h2")?.before(tally);
+  heading.before(tally);
   closed.then(hush);
   greet();
 }

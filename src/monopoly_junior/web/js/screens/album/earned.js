@@ -1,4 +1,5 @@
 // The ending's new stickers.
+import { box } from "../../model/box.js";
 import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
@@ -9,8 +10,13 @@ import { rideName, stickerArt } from "./sticker.js";
 const MOST_SHOWN = 3;
 
 /** @param {Required<import("./open.js").Owner>} owner */
-export const earnedLine = ({ name, earned }) =>
-  earned.length ? say("album.earned", { player: name, count: earned.length }) : "";
+export function earnedLine({ name: player, earned, stickers }) {
+  if (!earned.length) return "";
+  const line = say("album.earned", { player, count: earned.length });
+  return box.rides.every((ride) => stickers.includes(ride))
+    ? `${line} ${say("album.filled")}`
+    : line;
+}
 
 /**
  * A button to her album, with the new stickers tucked in it.

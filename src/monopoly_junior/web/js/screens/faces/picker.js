@@ -6,6 +6,7 @@ import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { driverArt } from "../../ui/driver.js";
+import { fitted } from "../../ui/fitted.js";
 
 /** @typedef {import("../../model/profiles.js").Face} Face */
 
@@ -56,7 +57,8 @@ export function facePicker(profiles, current, onPick) {
       const face = { id, driver, name, level };
       const props = { kind: "stacked.known", "aria-pressed": `${chosen}`, "data-main": chosen };
       const picture = driverArt(driver, chosen ? "glad" : "calm");
-      const card = button(picture, faceName(face), () => onPick(face), props);
+      const card = button(picture, "", () => onPick(face), props);
+      card.lastElementChild?.append(fitted(faceName(face)));
       card.append(stickerCount(profile));
       return card;
     });
