@@ -14,7 +14,7 @@ def let_in(host, guest, car):
     if car.endswith("was mine"):
         host(".narrow").get_by_role("button", name="Give the car").tap()
     guest.follow_game()
-    if car == "Blue":
+    if not car.startswith("Just"):
         guest(".faces").get_by_role("button", name="Fox").tap()
 
 
