@@ -38,6 +38,19 @@ def test_a_double_fee_shows_both_booths_and_both_drivers(screen):
     expect(screen(f".keeper .driver-{ada} [data-face=glad]")).to_be_attached()
 
 
+def expect_inside_the_stall(screen, selector):
+    for size in *layout.TIGHT_SIZES, *layout.ROOMY_SIZES:
+        screen.resize(size)
+        stall, bubble = screen(".stall").bounding_box(), screen(selector).bounding_box()
+        for start, length in ("x", "width"), ("y", "height"):
+            assert 0 <= bubble[start] - stall[start] <= stall[length] - bubble[length], size
+
+
+def test_a_full_row_of_dots_stays_inside_the_stall(screen):
+    counting(screen, "pay", [1], ["go-to:30"]).tap_until(".counter")
+    expect_inside_the_stall(screen, ".debt")
+
+
 def test_the_dots_that_explain_the_change_stay_inside_the_stall(screen):
     counting(screen, "change", [1], ["go-to:14"]).tap_until(".note-pile:visible")
     for pile in 1, 4:
@@ -46,8 +59,4 @@ def test_the_dots_that_explain_the_change_stay_inside_the_stall(screen):
     for _ in range(2):
         press(screen, "help")
     screen(".working .dots").wait_for()
-    for size in *layout.TIGHT_SIZES, *layout.ROOMY_SIZES:
-        screen.resize(size)
-        stall, bubble = screen(".stall").bounding_box(), screen(".sum").bounding_box()
-        for start, length in ("x", "width"), ("y", "height"):
-            assert 0 <= bubble[start] - stall[start] <= stall[length] - bubble[length], size
+    expect_inside_the_stall(screen, ".sum")
