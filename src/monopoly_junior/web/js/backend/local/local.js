@@ -125,6 +125,8 @@ const device = {
   },
 };
 
+let profileSent = false;
+
 /** @type {import("../interface.js").Backend} */
 export const localBackend = {
   ...staticFiles,
@@ -147,8 +149,12 @@ export const localBackend = {
     return started;
   },
   deleteGame: (id) => engine.ask("delete", id),
-  profiles: () => (engine.ready ? engine.ask("profiles") : storedProfiles()),
-  saveProfile: (profile) => engine.ask("save_profile", profile),
+  // Storage is behind while a change to a profile waits for the engine to start.
+  profiles: () => (engine.ready || profileSent ? engine.ask("profiles") : storedProfiles()),
+  saveProfile(profile) {
+    profileSent = true;
+    return engine.ask("save_profile", profile);
+  },
   async deleteProfile(id) {
     // The engine may take a while to start, and settings read before that would be stale.
     await engine.ask("profiles");

@@ -155,7 +155,10 @@ async function chooseDriver(place, draw) {
   // A slow answer may come after a second tap, or after Play.
   if (!profiles || location.hash || document.querySelector("dialog[open]")) return;
   const done = () => {
-    keep(place);
+    // Only a change is sent, since on the site that has to wait for the engine.
+    const stored = profiles.find(({ id }) => id === place.profile);
+    if (stored?.driver === place.driver) remember();
+    else keep(place);
     draw();
     dialog.close();
   };
