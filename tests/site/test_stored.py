@@ -10,7 +10,7 @@ from monopoly_junior.offline import stored
 from monopoly_junior.offline.site import write
 from monopoly_junior.rooms import backup
 from monopoly_junior.rooms.store import LISTED_GAMES
-from tests.site.devices import Refused, Tablet, lived_in
+from tests.site.devices import PLAYERS, Refused, Tablet, lived_in
 from tests.storage.samples import FORMATS
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "examples").glob("*.json"))
@@ -157,3 +157,15 @@ def test_building_replaces_an_earlier_site_and_nothing_else(tmp_path):
     assert [path.name for path in site.iterdir()] == ["service-worker.js"]
     with pytest.raises(SystemExit, match="left as it is"):
         write({"service-worker.js": b""}, tmp_path)
+
+
+def test_deleting_a_profile_leaves_only_its_id_on_the_tablet():
+    tablet = lived_in()
+    [zoe] = tablet("profiles")
+    hers = json.dumps(zoe["name"]), zoe["driver"], *zoe["met"], '"stickers"', '"skill"'
+    assert all(word in "".join(tablet.texts.values()) for word in hers)
+    saved = tablet("preferences_without", zoe["id"], {"setup": {"places": PLAYERS}})
+    tablet("delete_profile", zoe["id"])
+    left = "".join([*tablet.texts.values(), json.dumps(saved)])
+    assert ([word for word in hers if word in left], left.count(zoe["id"])) == ([], 1)
+    assert len(tablet.everything()) == 2

@@ -69,6 +69,14 @@ def public_answers(client, game):
     return answers
 
 
+def without_later_keys(answers, as_they_were):
+    """A later release may add keys to a state, and may change nothing else."""
+    for route, answer in answers.items():
+        if "state" in answer:
+            answer["state"] = {key: answer["state"][key] for key in as_they_were[route]["state"]}
+    return answers
+
+
 def private_answers(client, game):
     """The notes in each wallet, and what was practised."""
     answers = _answers(client, f"/api/private/games/{game}", ("/wallets?payments=999", "/summary"))

@@ -50,7 +50,8 @@ class Families:
             readers = {*game["readers"]} - {"removed"}
             for who, client in self.devices.items():
                 if who in readers:
-                    assert samples.public_answers(client, game["id"]) == game["public"], title
+                    now = samples.public_answers(client, game["id"])
+                    assert samples.without_later_keys(now, game["public"]) == game["public"], title
                 else:
                     assert refusal(self.at(who, title).get()) == (404, "no_game")
             assert (
