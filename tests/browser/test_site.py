@@ -254,3 +254,30 @@ def test_a_new_build_arrives_whole_or_not_at_all_and_takes_over_between_games(
     screen.ready()
     assert screen.version() == 1
     wait_until(lambda: len(screen.page.evaluate("caches.keys()")) == 1)
+
+
+@slow
+def test_a_deleted_profile_is_nowhere_in_the_browsers_storage(screen):
+    screen.open().installed()
+    before, listed, after = screen.page.evaluate(
+        """async (ada) => {
+          const styles = document.querySelector("link[rel=stylesheet]").href;
+          const folder = new URL("js/backend/local/", styles);
+          const { localBackend: backend } = await import(`${folder}local.js`);
+          const { inTransaction } = await import(`${folder}storage.js`);
+          const { storedProfiles } = await import(`${folder}keeping.js`);
+          const stored = async () => [...(await inTransaction((all) => all.all())).values()].join();
+          const players = [ada, { car: "blue", bot: "gentle" }];
+          const rest = { rules: {}, own_die: false, banker: null, minutes: null };
+          const game = await backend.startGame({ players, edition: "classic", ...rest });
+          await backend.room(game, new AbortController().signal).meet(0, "her-first-fee");
+          await backend.savePreferences({ setup: { places: players } });
+          const seen = [await stored(), [await backend.profiles(), await storedProfiles()]];
+          await backend.deleteProfile(ada.profile);
+          return [...seen, await stored()];
+        }""",
+        {"car": "red", "name": "Adalind", "driver": "granny", "profile": "a" * 16},
+    )
+    assert listed[0] == listed[1] != []
+    for word in "Adalind", "granny", "her-first-fee":
+        assert (word in before, word in after) == (True, False)

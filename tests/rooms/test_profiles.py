@@ -146,6 +146,8 @@ def test_a_guest_gets_her_own_profile_back_unless_the_car_is_anothers(family):
         game = family.begin(ADA, OPEN | {"name": name})
         family(joining.knock, family(joining.invite, game, "mum"), "tablet", 1)
         assert family.seat(game, 1, "tablet")[::3] == (name or "Ben", profile)
+    game = family.begin({"car": "red"}, OPEN)
+    family(joining.knock, family(joining.invite, game, "mum"), "tablet", 1)
     assert [each["id"] for each in family(profiles.list_for_game, game, "tablet")] == [B, A]
 
 

@@ -33,10 +33,12 @@ DEVICES = "mum", "dad", "ben", "cleo", "dan"
 SEATS = range(3)
 ARGUMENTS = {
     **dict.fromkeys(("seat", "number", "version", "payments"), 1),
-    **dict.fromkeys(("known_latest", "by", "notes")),
+    **dict.fromkeys(("known_latest", "by", "notes", "pick")),
     **{
         "welcome": True,
         "level": "pay",
+        "tip": "fee",
+        "id": "a" * 16,
         "action": Close(),
         "exercise": Exercise("hop", 0, 1, False),
     },

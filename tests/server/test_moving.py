@@ -12,7 +12,7 @@ from tests.servers import BLUE, GUEST, RED, refusal
 from tests.site.devices import Tablet
 from tests.storage.samples import FORMATS
 
-BACKUP, RECORD = FORMATS / "backup-1.json", FORMATS / "record-1.json"
+BACKUP, RECORD = FORMATS / "backup-2.json", FORMATS / "record-1.json"
 
 
 def offer(device, content):

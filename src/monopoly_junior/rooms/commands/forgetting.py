@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from monopoly_junior.rooms import sitting
-from monopoly_junior.rooms.commands.basis import Result, World, roster_changes
+from monopoly_junior.rooms.commands.basis import Result, World, host_visit, roster_changes
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.store import Change, NewPreferences, RoomChange
@@ -42,10 +42,9 @@ def games_to_clear(world: World, device: str, id: str) -> Result[list[str]]:
     return Result(world.store.games_about(found[0].id, found[1]) if found else [])
 
 
-def clear_game(world: World, device: str, id: str, game: str) -> Result[None]:
-    """`game` is one of `games_to_clear`."""
-    found = _find(world, device, id)
-    return Result(None, _out_of_game(world, game, found[1]) if found else ())
+def clear_game(world: World, game: str, device: str, id: str) -> Result[None]:
+    profile = host_visit(world, game, device).household.roster.get(id)
+    return Result(None, _out_of_game(world, game, profile) if profile else ())
 
 
 def clear_preferences(world: World, device: str, id: str, saved: object) -> Result[object]:

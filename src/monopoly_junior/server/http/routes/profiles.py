@@ -1,9 +1,12 @@
 """Private routes for profiles: a host's own, and those that a guest may pick in a game."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 
 from monopoly_junior.rooms.commands import forgetting, profiles
 from monopoly_junior.rooms.profile_documents import pick_from_json
+from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.server.http import bodies
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
 from monopoly_junior.server.http.context import device, services, spend, worker
@@ -28,7 +31,9 @@ async def delete_profile(request: Request, profile: str) -> Response:
     spend(request, services(request).quotas.chores)
     run, who = worker(request).run, device(request)
     for game in await run(forgetting.games_to_clear, who, profile):
-        await run(forgetting.clear_game, who, profile, game)
+        # It may have been deleted meanwhile. Whatever is left, the last command clears or refuses.
+        with suppress(Refusal):
+            await run(forgetting.clear_game, game, who, profile)
     await run(forgetting.delete_profile, who, profile)
     return done()
 

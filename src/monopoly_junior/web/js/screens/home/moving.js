@@ -36,10 +36,11 @@ export function movingControls(onAdded) {
   /** @param {File} file */
   async function open(file) {
     await checkSettings(file);
-    const { games, added, preferences: theirs } = await backend.openGames(file);
+    const { games, added, profiles, preferences: theirs } = await backend.openGames(file);
     if (!theirs) return goToGame(games[0]);
     await onAdded();
-    const told = added ? say("moving.added", { count: added }) : say("moving.nothing-new");
+    const ofGames = added ? say("moving.added", { count: added }) : say("moving.nothing-new");
+    const told = profiles ? `${ofGames} ${say("moving.profiles", { count: profiles })}` : ofGames;
     fill(status, told);
     const question = `${told} ${say("moving.settings-too")}`;
     const settings = carriedSettings(theirs, Object.keys(languages));
