@@ -46,6 +46,7 @@ def test_a_family_knocks_plays_and_parts_with_no_socket(behind_filter, sockets):
     guest.button("Blue").tap()
     host.button("Let in").tap()
     guest.follow_game()
+    guest(".faces button").first.tap()
     host.tap()
     guest.tap()
     host.take_turn()

@@ -35,6 +35,7 @@ def test_two_screens_play_on_through_a_lost_process_and_a_lost_database(
         guest.button("Blue").tap()
         host.button("Let in").tap()
         guest.follow_game()
+        guest(".faces button").first.tap()
         assert [cookie["secure"] for cookie in guest.context.cookies()] == [True]
 
         def roll(screen, face):
