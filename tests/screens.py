@@ -156,15 +156,19 @@ class Screen:
         self.ready()
         self("[role=log] p").evaluate_all("all => all.map((line) => line.dataset.old = true)")
         began = self("[role=log] p:not([data-old])", has_text="'s turn!")
-        while not began.count():
-            self.tap()
+        for _ in range(1000):
+            if began.count():
+                return
+            self.tap_if_asked()
             self.page.wait_for_function(_SETTLED, arg=READY, polling=5)
+        raise AssertionError("the turn did not end")
 
     def tap_if_asked(self):
         """Waits until this screen wants a tap, which it gets, or is waiting for another."""
         self.page.wait_for_function(_SETTLED, arg=READY, polling=5)
-        if self.page.evaluate(_WHERE_READY, READY) and not self.ended():
-            self.tap()
+        # Not through `tap`, which would wait in vain if it was a tip that has gone by itself.
+        if (middle := self.page.evaluate(_WHERE_READY, READY)) and not self.ended():
+            self.page.touchscreen.tap(*map(float, middle.split()))
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
