@@ -48,7 +48,8 @@ def test_her_own_driver_rides_and_answers_a_tap(screen):
     hold_at(screen, ".ride-stand")
     rider = screen(".ride-frame[data-ride=puppet-show] [data-driver=panda]")
     expect(rider).to_have_count(1)
-    moving = "(ride) => ride.getAnimations({ subtree: true }).some((each) => each.playState === 'running')"
+    moving = """(ride) =>
+      ride.getAnimations({ subtree: true }).some((each) => each.playState === "running")"""
     assert not screen(".ride-frame").evaluate(moving)
     answered = """(ride) => {
       const mood = () => ride.querySelector("[data-face]").dataset.face;

@@ -10,15 +10,15 @@ const OUTLINE_PX = 2;
 const listed = (points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 
 /** A speech bubble's tail, which ends on the space. @param {Bay} bay */
-function tailOf({ size, tail: [root, tip] }) {
-  const [across, down] = [tip.x - root.x, tip.y - root.y];
+function tailOf({ size, tail: [root, point] }) {
+  const [across, down] = [point.x - root.x, point.y - root.y];
   const spread = (size * 0.42) / Math.hypot(across, down);
   /** @param {number} side */
   const corner = (side) => ({
     x: root.x - side * spread * down,
     y: root.y + side * spread * across,
   });
-  return [corner(1), tip, corner(-1)];
+  return [corner(1), point, corner(-1)];
 }
 
 /**

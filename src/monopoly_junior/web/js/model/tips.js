@@ -1,7 +1,7 @@
 // The first time that a child meets a rule, a picture and a sentence say why.
 
 import { box } from "./box.js";
-import { firstSpace, nameOf, say, sayAbout } from "./words.js";
+import { firstSpace, nameOf, sayAbout } from "./words.js";
 
 /**
  * `rule` is kept in the profile of `seat`, so none can be renamed.

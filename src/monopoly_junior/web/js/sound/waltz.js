@@ -5,7 +5,7 @@ import { bell, organ, pluck, whistle } from "./instruments.js";
 const BEAT_SECONDS = 0.45;
 export const BAR_SECONDS = 3 * BEAT_SECONDS;
 
-/** The bass, and the two notes that answer it. */
+/** The bass, and the two notes that answer it. @type {Record<string, string[]>} */
 const CHORDS = {
   C: ["C3", "E4", "G4"],
   Dm: ["D3", "F4", "A4"],
@@ -53,7 +53,7 @@ const hertzOf = ([name, octave]) =>
 export function barOf(number) {
   const { lead, written } = BARS[number % BAR_COUNT];
   const [chord, ...beats] = written;
-  const [bass, ...answer] = CHORDS[/** @type {keyof CHORDS} */ (chord)].map(hertzOf);
+  const [bass, ...answer] = CHORDS[chord].map(hertzOf);
   const tune = beats.flatMap((note, beat) => {
     if (note === "-" || note === ".") return [];
     const length = (beats[beat + 1] === "-" ? 2 : 1) * BEAT_SECONDS;

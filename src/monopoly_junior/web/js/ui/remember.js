@@ -1,7 +1,7 @@
 // The backend keeps the preferences, because Safari clears a page's own storage after a week.
 
 import { backend } from "../backend/backend.js";
-import { mergePreferences, preferences, storePreferences } from "../model/preferences.js";
+import { mergePreferences, storePreferences } from "../model/preferences.js";
 import { ignoreRefusal } from "../model/refusal.js";
 import { obeySoundSwitches } from "../sound/switches.js";
 import { redraw } from "./route.js";
