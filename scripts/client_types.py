@@ -1,11 +1,23 @@
 """Writes the client's JSDoc types from the Python ones. With --check, fails if they differ."""
 
 import json
+import pkgutil
 import sys
 from collections.abc import Iterator, Sequence
+from importlib import import_module
+from inspect import get_annotations
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    Literal,
+    TypeAlias,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from pydantic import BaseModel
 
@@ -17,11 +29,19 @@ from monopoly_junior.server.http import bodies
 TARGET = Path(__file__).parents[1] / "src" / "monopoly_junior" / "web" / "messages.js"
 HEAD = "// Written by `make types` from the Python types. Do not edit. No browser loads this file."
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
-ALIASES = {
-    "Kind": Kind,
-    "Party": events.Party,
-    **{name: getattr(messages, name) for name in ("Status", "Cover", "Level", "Skill", "News")},
-}
+MODULES = [
+    import_module(each.name)
+    for each in pkgutil.iter_modules(messages.__path__, f"{messages.__name__}.")
+]
+
+
+def aliases_in(module: ModuleType) -> dict[str, Any]:
+    names = [name for name, hint in get_annotations(module).items() if hint is TypeAlias]
+    return {name: getattr(module, name) for name in names if name not in ("AnyExtras", "GameEvent")}
+
+
+ALIASES = {"Kind": Kind, "Party": events.Party}
+ALIASES |= {name: hint for module in MODULES for name, hint in aliases_in(module).items()}
 NAMES = {hint: name for name, hint in ALIASES.items()} | {messages.GameEvent: "GameEvent"}
 
 
@@ -53,6 +73,8 @@ def typedef(name: str, fields: dict[str, str], about: str | None = None) -> str:
 
 def shapes_in(module: ModuleType) -> Iterator[str]:
     for name, shape in vars(module).items():
+        if getattr(shape, "__module__", None) != module.__name__:
+            continue
         if is_typeddict(shape):
             optional, spell = shape.__optional_keys__, named
             hints = get_type_hints(shape)
@@ -87,7 +109,8 @@ def event_shapes() -> Iterator[str]:
 
 def source() -> str:
     aliases = (f"/** @typedef {{{spelt_out(hint)}}} {name} */" for name, hint in ALIASES.items())
-    parts = [HEAD, *aliases, *shapes_in(messages), *event_shapes(), *shapes_in(bodies)]
+    told = (shape for module in MODULES for shape in shapes_in(module))
+    parts = [HEAD, *aliases, *told, *event_shapes(), *shapes_in(bodies)]
     return "\n\n".join([*parts, "export {};\n"])
 
 

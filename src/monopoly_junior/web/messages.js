@@ -4,6 +4,8 @@
 
 /** @typedef {number | "bank" | "loose-change"} Party */
 
+/** @typedef {PlayedNews | PeopleNews | HonkNews | BeatNews | RefusedNews} News */
+
 /** @typedef {"lobby" | "playing" | "over"} Status */
 
 /** @typedef {"host" | "bot"} Cover */
@@ -12,7 +14,161 @@
 
 /** @typedef {"hop" | "pay" | "change" | "bank"} Skill */
 
-/** @typedef {PlayedNews | PeopleNews | HonkNews | BeatNews | RefusedNews} News */
+/**
+ * @typedef {object} Vacancy
+ * @property {number} seat
+ * @property {string} car
+ * @property {boolean} open
+ */
+
+/**
+ * What a code shows: the cars, and no names. `knocking` is the number of the knock.
+ * @typedef {object} Doorstep
+ * @property {string | null} game
+ * @property {number | null} knocking
+ * @property {number | null} wish
+ * @property {boolean} refused
+ * @property {Array<Vacancy>} seats
+ */
+
+/**
+ * One of the server's addresses, with its adapter's name.
+ * @typedef {object} Network
+ * @property {string} address
+ * @property {string} name
+ */
+
+/**
+ * `qr` is the QR code, as rows of 0 and 1. Whoever may switch sharing gets `networks`.
+ * @typedef {object} Link
+ * @property {string} link
+ * @property {Array<string>} qr
+ * @property {string} fragment
+ * @property {"none" | "no-network" | "home" | "internet" | "site"} reach
+ * @property {Array<Network>} [networks]
+ * @property {string} [code]
+ */
+
+/**
+ * @typedef {object} Praise
+ * @property {string} feat
+ * @property {number} count
+ */
+
+/**
+ * @typedef {object} Practised
+ * @property {number} seat
+ * @property {Skill} skill
+ * @property {number} done
+ * @property {number} alone
+ */
+
+/**
+ * The most that a player ever had, if only for a moment, and when they first had it.
+ * @typedef {object} Peak
+ * @property {number} turn
+ * @property {number} amount
+ */
+
+/**
+ * A child, as she is remembered. `stickers` are rides, in the order earned, and `met` tips.
+ * @typedef {object} Profile
+ * @property {string} id
+ * @property {string} driver
+ * @property {string} name
+ * @property {Level} level
+ * @property {Array<string>} stickers
+ * @property {Array<string>} met
+ */
+
+/**
+ * A seat's. `earned` were new in this game, and `all` is the album as it is today.
+ * @typedef {object} Stickers
+ * @property {string | null} profile
+ * @property {Array<string>} earned
+ * @property {Array<string>} all
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {Array<number>} turns
+ * @property {Array<Array<number>>} cash
+ * @property {Array<Peak>} peaks
+ * @property {Array<Praise>} praise
+ * @property {Array<Practised>} practice
+ * @property {Array<Stickers>} stickers
+ */
+
+/**
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {boolean} over
+ * @property {number} updated
+ * @property {boolean} host
+ * @property {Array<Player>} players
+ */
+
+/**
+ * A file's games, of which `added` were not here yet, and how many `profiles` were new.
+ * Only a backup has `preferences`.
+ * @typedef {object} Opened
+ * @property {Array<string>} games
+ * @property {number} added
+ * @property {number} profiles
+ * @property {GameEvent | null} preferences
+ */
+
+/**
+ * @typedef {object} PlayedNews
+ * @property {string} id
+ * @property {Status} status
+ * @property {number} version
+ * @property {State} state
+ * @property {Array<GameEvent>} events
+ * @property {"played"} type
+ * @property {number} since
+ */
+
+/**
+ * @typedef {object} PeopleNews
+ * @property {"people"} type
+ * @property {People} people
+ */
+
+/**
+ * @typedef {object} HonkNews
+ * @property {"honk"} type
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} BeatNews
+ * @property {"beat"} type
+ * @property {number} version
+ * @property {string} build
+ */
+
+/**
+ * @typedef {object} Refused
+ * @property {string} code
+ * @property {string} message
+ */
+
+/**
+ * The answer to an action that was sent on the socket, and not taken.
+ * @typedef {object} RefusedNews
+ * @property {string} code
+ * @property {string} message
+ * @property {"refused"} type
+ * @property {number | null} version
+ */
+
+/**
+ * The answer to a poll. It ends with a beat, and the next poll gives `seen` back.
+ * @typedef {object} Polled
+ * @property {Array<News>} news
+ * @property {string} seen
+ */
 
 /**
  * @typedef {object} Player
@@ -287,162 +443,6 @@
  * @property {Array<number>} change
  * @property {Array<number>} received
  * @property {Array<number>} wallet
- */
-
-/**
- * @typedef {object} Praise
- * @property {string} feat
- * @property {number} count
- */
-
-/**
- * @typedef {object} Practised
- * @property {number} seat
- * @property {Skill} skill
- * @property {number} done
- * @property {number} alone
- */
-
-/**
- * The most that a player ever had, if only for a moment, and when they first had it.
- * @typedef {object} Peak
- * @property {number} turn
- * @property {number} amount
- */
-
-/**
- * A child, as she is remembered. `stickers` are rides, in the order earned, and `met` tips.
- * @typedef {object} Profile
- * @property {string} id
- * @property {string} driver
- * @property {string} name
- * @property {Level} level
- * @property {Array<string>} stickers
- * @property {Array<string>} met
- */
-
-/**
- * A seat's. `earned` were new in this game, and `all` is the album as it is today.
- * @typedef {object} Stickers
- * @property {string | null} profile
- * @property {Array<string>} earned
- * @property {Array<string>} all
- */
-
-/**
- * @typedef {object} Summary
- * @property {Array<number>} turns
- * @property {Array<Array<number>>} cash
- * @property {Array<Peak>} peaks
- * @property {Array<Praise>} praise
- * @property {Array<Practised>} practice
- * @property {Array<Stickers>} stickers
- */
-
-/**
- * @typedef {object} Listed
- * @property {string} id
- * @property {boolean} over
- * @property {number} updated
- * @property {boolean} host
- * @property {Array<Player>} players
- */
-
-/**
- * A file's games, of which `added` were not here yet, and how many `profiles` were new.
- * Only a backup has `preferences`.
- * @typedef {object} Opened
- * @property {Array<string>} games
- * @property {number} added
- * @property {number} profiles
- * @property {GameEvent | null} preferences
- */
-
-/**
- * @typedef {object} Vacancy
- * @property {number} seat
- * @property {string} car
- * @property {boolean} open
- */
-
-/**
- * What a code shows: the cars, and no names. `knocking` is the number of the knock.
- * @typedef {object} Doorstep
- * @property {string | null} game
- * @property {number | null} knocking
- * @property {number | null} wish
- * @property {boolean} refused
- * @property {Array<Vacancy>} seats
- */
-
-/**
- * One of the server's addresses, with its adapter's name.
- * @typedef {object} Network
- * @property {string} address
- * @property {string} name
- */
-
-/**
- * `qr` is the QR code, as rows of 0 and 1. Whoever may switch sharing gets `networks`.
- * @typedef {object} Link
- * @property {string} link
- * @property {Array<string>} qr
- * @property {string} fragment
- * @property {"none" | "no-network" | "home" | "internet" | "site"} reach
- * @property {Array<Network>} [networks]
- * @property {string} [code]
- */
-
-/**
- * @typedef {object} PlayedNews
- * @property {string} id
- * @property {Status} status
- * @property {number} version
- * @property {State} state
- * @property {Array<GameEvent>} events
- * @property {"played"} type
- * @property {number} since
- */
-
-/**
- * @typedef {object} PeopleNews
- * @property {"people"} type
- * @property {People} people
- */
-
-/**
- * @typedef {object} HonkNews
- * @property {"honk"} type
- * @property {number} seat
- */
-
-/**
- * @typedef {object} BeatNews
- * @property {"beat"} type
- * @property {number} version
- * @property {string} build
- */
-
-/**
- * @typedef {object} Refused
- * @property {string} code
- * @property {string} message
- */
-
-/**
- * The answer to an action that was sent on the socket, and not taken.
- * @typedef {object} RefusedNews
- * @property {string} code
- * @property {string} message
- * @property {"refused"} type
- * @property {number | null} version
- */
-
-/**
- * The answer to a poll. It ends with a beat, and the next poll gives `seen` back.
- * @typedef {object} Polled
- * @property {Array<News>} news
- * @property {string} seen
  */
 
 /**

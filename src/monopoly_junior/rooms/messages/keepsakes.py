@@ -1,0 +1,73 @@
+"""What is left when a game is over: its summary, profiles and lists."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+from monopoly_junior.rooms.messages.play import Level, Player, Skill
+
+
+class Praise(TypedDict):
+    feat: str
+    count: int
+
+
+class Practised(TypedDict):
+    seat: int
+    skill: Skill
+    done: int
+    alone: int
+
+
+class Peak(TypedDict):
+    """The most that a player ever had, if only for a moment, and when they first had it."""
+
+    turn: int
+    amount: int
+
+
+class Profile(TypedDict):
+    """A child, as she is remembered. `stickers` are rides, in the order earned, and `met` tips."""
+
+    id: str
+    driver: str
+    name: str
+    level: Level
+    stickers: Sequence[str]
+    met: Sequence[str]
+
+
+class Stickers(TypedDict):
+    """A seat's. `earned` were new in this game, and `all` is the album as it is today."""
+
+    profile: str | None
+    earned: Sequence[str]
+    all: Sequence[str]
+
+
+class Summary(TypedDict):
+    turns: Sequence[int]
+    cash: Sequence[Sequence[int]]
+    peaks: Sequence[Peak]
+    praise: Sequence[Praise]
+    practice: Sequence[Practised]
+    stickers: Sequence[Stickers]
+
+
+class Listed(TypedDict):
+    id: str
+    over: bool
+    updated: float
+    host: bool
+    players: Sequence[Player]
+
+
+class Opened(TypedDict):
+    """A file's games, of which `added` were not here yet, and how many `profiles` were new.
+
+    Only a backup has `preferences`.
+    """
+
+    games: Sequence[str]
+    added: int
+    profiles: int
+    preferences: dict[str, Any] | None

@@ -1,0 +1,197 @@
+"""The board, the state of a game, and its events."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+from monopoly_junior import events
+from monopoly_junior.engine.editions.model import Kind
+from monopoly_junior.engine.prospects import Brings
+from monopoly_junior.engine.rules.choice import Asks
+
+MOST_MINUTES = 600
+MOST_UPLOAD_BYTES = 2_000_000
+# The rules take any closing round. These are what the first screen offers.
+SHORT_ROUNDS, DICE_ROUNDS, MOST_ROUNDS = 10, 20, 999
+
+Status: TypeAlias = Literal["lobby", "playing", "over"]
+Cover: TypeAlias = Literal["host", "bot"]
+Level: TypeAlias = Literal["watch", "count", "pay", "change"]
+Skill: TypeAlias = Literal["hop", "pay", "change", "bank"]
+
+
+class Player(TypedDict):
+    car: str
+    name: NotRequired[str]
+    bot: NotRequired[str]
+
+
+class Space(TypedDict):
+    """`key` is the catalogue's, unless a family made the name up. GO's `price` is what it pays."""
+
+    kind: Kind
+    name: str
+    key: str | None
+    picture: str
+    ride: str | None
+    colour: NotRequired[str]
+    price: int
+
+
+class Board(TypedDict):
+    """An edition as it is drawn. `cells` gives each space's column and row on the wide board."""
+
+    spaces: Sequence[Space]
+    columns: int
+    rows: int
+    cells: Sequence[tuple[int, int]]
+
+
+class Box(TypedDict):
+    """What every game shares. `switches` are the house rules that are simply on or off.
+
+    `stand_in` is the bot that covers a seat, and the first game's opponent.
+    """
+
+    cars: Sequence[str]
+    drivers: Sequence[str]
+    rides: Sequence[str]
+    bots: Sequence[str]
+    stand_in: str
+    levels: Sequence[Level]
+    notes: Sequence[int]
+    die_faces: int
+    least_players: int
+    starting_cash: int
+    most_starting_cash: int
+    switches: Sequence[str]
+    short_rounds: int
+    dice_rounds: int
+    most_rounds: int
+    most_minutes: int
+    most_park_bytes: int
+    most_record_bytes: int
+    most_upload_bytes: int
+    editions: dict[str, Board]
+
+
+class State(TypedDict):
+    over: bool
+    to_move: int | None
+    asks: Asks | None
+    choices: Sequence[int]
+    turns: int
+    cash: Sequence[int]
+    position: Sequence[int]
+    booths_left: Sequence[int]
+    owners: dict[str, int]
+    loose_change: int
+    bankrupt: int | None
+    winners: Sequence[int]
+
+
+class Line(TypedDict):
+    """A sentence of the catalogue. A slot's name says whether it is a seat, a space or money."""
+
+    key: str
+    slots: dict[str, int | tuple[int, ...]]
+
+
+class Handover(TypedDict):
+    """A payment in notes. With too much `given`, the bank keeps it and pays both sides."""
+
+    given: Sequence[int]
+    change: Sequence[int]
+    received: Sequence[int]
+
+
+class Card(TypedDict):
+    free: bool
+    spaces: Sequence[int]
+
+
+class Prospect(TypedDict):
+    """What one of two dice would bring. `amount` is owed to `payee` there, or else found."""
+
+    space: int
+    steps: int
+    go_money: int
+    brings: Brings
+    amount: int
+    payee: events.Party | None
+
+
+class Extras(TypedDict):
+    """An event's `screen`, which spares a client from knowing any rule."""
+
+    line: Line
+
+
+class RolledExtras(Extras):
+    """Under `two_dice`, `dice` has the faces of this throw so far."""
+
+    dice: NotRequired[Sequence[int]]
+
+
+class DiceOfferedExtras(Extras):
+    prospects: Sequence[Prospect]
+
+
+class BoothOfferedExtras(Extras):
+    asks: Asks
+
+
+class MovedExtras(Extras):
+    path: Sequence[int]
+
+
+class PaidExtras(Extras, Handover):
+    payment: int
+
+
+class DrewExtras(Extras):
+    card: Card
+
+
+class BoothPlacedExtras(Extras):
+    fees: Sequence[int]
+    booths_left: Sequence[int]
+
+
+EXTRAS: dict[type, type] = {
+    events.Rolled: RolledExtras,
+    events.DiceOffered: DiceOfferedExtras,
+    events.BoothOffered: BoothOfferedExtras,
+    events.Moved: MovedExtras,
+    events.Paid: PaidExtras,
+    events.Drew: DrewExtras,
+    events.BoothPlaced: BoothPlacedExtras,
+}
+AnyExtras: TypeAlias = (
+    Extras
+    | RolledExtras
+    | DiceOfferedExtras
+    | BoothOfferedExtras
+    | MovedExtras
+    | PaidExtras
+    | DrewExtras
+    | BoothPlacedExtras
+)
+# An event's own fields, with its `type`, its `version` and its `screen`.
+GameEvent: TypeAlias = dict[str, Any]
+
+
+class Game(TypedDict):
+    id: str
+    status: Status
+    version: int
+    state: State
+
+
+class GameWithEvents(Game):
+    events: Sequence[GameEvent]
+
+
+def type_name(event: type) -> str:
+    """An event's `type`: BoothPlaced is booth-placed."""
+    return re.sub("(?<=.)(?=[A-Z])", "-", event.__name__).lower()

@@ -1,0 +1,112 @@
+"""A game with its people, as one screen sees it."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from monopoly_junior.rooms.messages.play import (
+    Board,
+    Cover,
+    Game,
+    Handover,
+    Level,
+    Player,
+    Prospect,
+    Status,
+)
+
+
+class Seat(TypedDict):
+    """`mine`: this device moves for it now. `own`: it belongs to this device, even under a cover.
+
+    `back`: it is covered, and its guest is connected. `profile` and `met`, the tips that were
+    given, are told only where it is `mine` or `own`. `name` is newer than the scene's.
+    """
+
+    mine: bool
+    own: bool
+    bot: str | None
+    open: bool
+    cover: Cover | None
+    guest: int | None
+    connected: bool
+    back: bool
+    level: Level
+    name: str
+    driver: str
+    profile: str | None
+    met: Sequence[str]
+
+
+class Guest(TypedDict):
+    """One of the household's devices, as its host sees it. `wish` is the seat it knocks for."""
+
+    number: int
+    admitted: bool
+    in_game: bool
+    knocking: bool
+    wish: int | None
+    connected: bool
+
+
+class Asked(TypedDict):
+    seat: int | None
+    refused: bool
+
+
+class People(TypedDict):
+    """All about a game but its play, as one device may see it. It names no device."""
+
+    revision: int
+    status: Status
+    host: bool
+    seats: Sequence[Seat]
+    guests: Sequence[Guest]
+    asked: Asked | None
+    banker: int | None
+    own_die: bool
+    minutes: int | None
+    last_round: int | None
+    latest: str | None
+    chosen_notes: int
+
+
+class Rules(TypedDict, total=False):
+    closing_round: int
+    starting_cash: Sequence[int]
+    optional_buying: bool
+    safe_booths: bool
+    fees_to_bank: bool
+    chance_after_railroad: bool
+    two_dice: bool
+
+
+class Scene(Game):
+    """All that a screen needs to draw a game. `started`: the opening roll has been won.
+
+    `dice` are the faces that no car has driven by yet.
+    """
+
+    players: Sequence[Player]
+    board: Board
+    rules: Rules
+    fees: Sequence[int]
+    price: int
+    dice: Sequence[int]
+    prospects: Sequence[Prospect]
+    payments: int
+    visited: Sequence[Sequence[int]]
+    round: int
+    started: bool
+    age: float
+    people: People
+
+
+class Wallets(TypedDict):
+    seats: Sequence[Sequence[int]]
+    loose_change: Sequence[int]
+
+
+class Payment(Handover):
+    """With the payer's notes as they were before it."""
+
+    wallet: Sequence[int]
