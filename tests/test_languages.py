@@ -37,7 +37,9 @@ def test_a_catalogue_has_every_key_with_the_same_slots(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_no_key_stands_in_two_topics(language):
-    topics = [tomllib.loads(path.read_text("utf-8")) for path in (FOLDER / language).glob("*.toml")]
+    topics = [
+        tomllib.loads(path.read_text("utf-8")) for path in (FOLDER / language).rglob("*.toml")
+    ]
     written = sum(len(section) for topic in topics for section in topic.values())
     assert written == len({key.partition("@")[0] for key in catalogue(language).lines})
 

@@ -19,7 +19,8 @@ def moved_by(css):
 
 
 def test_style_sheets_animate_only_transforms_and_opacity():
-    assert {"transform", "opacity"} <= moved_by(assets.files()["all.css"].decode()) <= CHEAP
+    styles = assets.files()["all.css"] + assets.files()["later.css"]
+    assert {"transform", "opacity"} <= moved_by(styles.decode()) <= CHEAP
 
 
 @pytest.mark.parametrize(

@@ -56,15 +56,18 @@ def best_language(wanted: Iterable[str]) -> str:
 
 @cache
 def catalogue(language: str = ENGLISH) -> Catalogue:
+    return Catalogue(language, lines_in(language, "**/*.toml"))
+
+
+def lines_in(language: str, topics: str) -> dict[str, str]:
     """A file holds one topic. A section, such as `problem`, may have lines in several."""
-    lines = {
+    return {
         name: line
-        for topic in sorted((FOLDER / language).glob("*.toml"))
+        for topic in sorted((FOLDER / language).glob(topics))
         for section, keys in tomllib.loads(topic.read_text(encoding="utf-8")).items()
         for key, written in keys.items()
         for name, line in _forms(f"{section}.{key}", written)
     }
-    return Catalogue(language, lines)
 
 
 def _forms(key: str, written: str | dict[str, str]) -> Iterator[tuple[str, str]]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from monopoly_junior.engine.editions.starter import starter_text
-from monopoly_junior.language.catalogue import catalogue, languages
+from monopoly_junior.language.catalogue import catalogue, languages, lines_in
 from monopoly_junior.rooms import views
 from monopoly_junior.web.typeface import typeface_files
 
@@ -44,13 +44,18 @@ def shared_files() -> dict[str, bytes]:
         key = f"ride-{stem}" if folder == "rides" else stem
         art.get(folder, art["art"])[key] = re.sub(r">\s+<", "><", text.decode().strip())
     names = {language: catalogue(language).say("language.name") for language in languages()}
-    words = {f"words/{language}": catalogue(language).lines for language in languages()}
+    words = {
+        f"words/{language}{part}": lines_in(language, topics)
+        for language in languages()
+        for part, topics in (("", "*.toml"), ("-later", "later/*.toml"))
+    }
     data = {**art, "box": views.box(), "languages": names, **words}
     return {
         **read("favicon.svg"),
         **read("icons/*.png"),
         **typeface_files(),
         "all.css": b"\n".join(read_code("css/*.css").values()),
+        "later.css": b"\n".join(read_code("css/later/*.css").values()),
         **{f"parks/{language}.toml": starter_text(language).encode() for language in languages()},
         **{f"{name}.json": as_json(content) for name, content in data.items()},
     }

@@ -12,6 +12,7 @@
  * @property {(bundle: "art" | "later" | "rides") => Promise<Record<string, string>>} art Each drawing's SVG, by name.
  * @property {() => Promise<Record<string, string>>} languages Each language's own name for itself.
  * @property {(language: string) => Promise<Record<string, string>>} words
+ * @property {() => Promise<unknown>} laterStyles Adds those of css/later/ to the page.
  * @property {(language: string) => Promise<File>} starterPark
  * @property {(file: File) => Promise<import("../model/setup.js").Park>} readPark
  * @property {() => Promise<object>} preferences As they were saved, perhaps by an earlier release.

@@ -26,6 +26,9 @@ export function setWords(tag, catalogue) {
   lines = catalogue;
 }
 
+/** @param {Record<string, string>} more */
+export const addWords = (more) => Object.assign(lines, more);
+
 /**
  * @param {readonly string[]} wanted Tags such as "de-AT", the most wanted first.
  * @param {string[]} known

@@ -1,8 +1,6 @@
 // The way into the album, which the first load does without.
-import { Refusal } from "../../model/refusal.js";
-import { say } from "../../model/words.js";
-import { loadLaterArt } from "../../ui/art.js";
 import { complain } from "../../ui/dialog.js";
+import { loadLater } from "../../ui/later.js";
 
 /**
  * @typedef {object} Owner Whose album it is.
@@ -13,18 +11,7 @@ import { complain } from "../../ui/dialog.js";
  * @property {readonly string[]} [earned] Those that are new, and are stuck in as she watches.
  */
 
-let failures = 0;
-
-async function load() {
-  // A browser remembers an address whose import failed, so another try needs another address.
-  const again = failures ? `?${failures}` : "";
-  try {
-    return (await Promise.all([import(`./album.js${again}`), loadLaterArt()]))[0];
-  } catch {
-    failures += 1;
-    throw new Refusal({ code: "unloaded", message: say("album.unloaded") });
-  }
-}
+const load = () => loadLater((again) => import(`./album.js${again}`));
 
 /** @param {Owner | Promise<Owner>} owner */
 export async function openAlbum(owner) {
