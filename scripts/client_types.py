@@ -24,7 +24,7 @@ from pydantic import BaseModel
 from monopoly_junior import events
 from monopoly_junior.engine.editions.model import Kind
 from monopoly_junior.rooms import messages
-from monopoly_junior.server.http import bodies
+from monopoly_junior.server import http
 
 TARGET = Path(__file__).parents[1] / "src" / "monopoly_junior" / "web" / "messages.js"
 HEAD = "// Written by `make types` from the Python types. Do not edit. No browser loads this file."
@@ -32,6 +32,11 @@ PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneTyp
 MODULES = [
     import_module(each.name)
     for each in pkgutil.iter_modules(messages.__path__, f"{messages.__name__}.")
+]
+BODIES = [
+    import_module(each.name)
+    for each in pkgutil.iter_modules(http.__path__, f"{http.__name__}.")
+    if each.name.endswith("bodies")
 ]
 
 
@@ -110,7 +115,8 @@ def event_shapes() -> Iterator[str]:
 def source() -> str:
     aliases = (f"/** @typedef {{{spelt_out(hint)}}} {name} */" for name, hint in ALIASES.items())
     told = (shape for module in MODULES for shape in shapes_in(module))
-    parts = [HEAD, *aliases, *told, *event_shapes(), *shapes_in(bodies)]
+    asked = (shape for module in BODIES for shape in shapes_in(module))
+    parts = [HEAD, *aliases, *told, *event_shapes(), *asked]
     return "\n\n".join([*parts, "export {};\n"])
 
 

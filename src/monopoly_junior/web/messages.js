@@ -4,6 +4,8 @@
 
 /** @typedef {number | "bank" | "loose-change"} Party */
 
+/** @typedef {"outside" | "knocking" | "refused" | "admitted"} Standing */
+
 /** @typedef {PlayedNews | PeopleNews | HonkNews | BeatNews | RefusedNews} News */
 
 /** @typedef {"lobby" | "playing" | "over"} Status */
@@ -13,6 +15,126 @@
 /** @typedef {"watch" | "count" | "pay" | "change"} Level */
 
 /** @typedef {"hop" | "pay" | "change" | "bank"} Skill */
+
+/**
+ * What every tablet plays. With a home-made `park`, which is its name, `edition` is "park".
+ * `robot` is the opponent of a child who sits alone. `ends_at` is by the server's clock.
+ * @typedef {object} ClassLesson
+ * @property {string} edition
+ * @property {string | null} park
+ * @property {Rules} rules
+ * @property {boolean} own_die
+ * @property {string} robot
+ * @property {string} language
+ * @property {boolean} effects
+ * @property {boolean} speech
+ * @property {number | null} ends_at
+ * @property {boolean} paused
+ * @property {boolean} last_round
+ */
+
+/**
+ * `tablet` is the number of the one that she sits at.
+ * @typedef {object} Pupil
+ * @property {string} id
+ * @property {string} driver
+ * @property {string} name
+ * @property {Level} level
+ * @property {Array<string>} stickers
+ * @property {Array<string>} met
+ * @property {number | null} tablet
+ */
+
+/**
+ * One that is not `admitted` is knocking. `group` holds pupils' ids.
+ * A `fixed` group was set by the teacher, and lasts until she changes it.
+ * @typedef {object} ClassTablet
+ * @property {number} number
+ * @property {boolean} admitted
+ * @property {Array<string>} group
+ * @property {boolean} fixed
+ * @property {string | null} game
+ */
+
+/**
+ * @typedef {object} ClassLimits
+ * @property {number} pupils
+ * @property {number} tablets
+ * @property {number} group
+ */
+
+/**
+ * For a teacher. Tablets join at the page `#tablet=` with `code`. `now` is the server's.
+ * @typedef {object} ClassView
+ * @property {string} id
+ * @property {string} name
+ * @property {string} code
+ * @property {number} revision
+ * @property {number} now
+ * @property {Array<Pupil>} pupils
+ * @property {Array<ClassTablet>} tablets
+ * @property {ClassLesson} lesson
+ * @property {ClassLimits} most
+ */
+
+/**
+ * Only its hash is kept, so a key is told this once.
+ * @typedef {object} ClassKey
+ * @property {string} id
+ * @property {string} key
+ */
+
+/**
+ * All that a tablet is told of a pupil who is not in its group.
+ * @typedef {object} Face
+ * @property {string} id
+ * @property {string} driver
+ * @property {string} name
+ * @property {number | null} tablet
+ */
+
+/**
+ * `group` is who sits here, and `game` the latest that they began, which may be over.
+ * @typedef {object} InClass
+ * @property {string} id
+ * @property {string} name
+ * @property {Array<Face>} faces
+ * @property {Array<Profile>} group
+ * @property {boolean} fixed
+ * @property {string | null} game
+ * @property {ClassLesson} lesson
+ */
+
+/**
+ * Until it is admitted, a tablet is told only its `number` and the lesson's `language`.
+ * @typedef {object} TabletView
+ * @property {Standing} standing
+ * @property {number | null} number
+ * @property {string} language
+ * @property {number} now
+ * @property {InClass | null} classroom
+ */
+
+/**
+ * @typedef {object} Taught
+ * @property {string} id
+ * @property {string} name
+ * @property {number} pupils
+ */
+
+/**
+ * @typedef {object} Attended
+ * @property {string} code
+ * @property {string} name
+ * @property {number} number
+ */
+
+/**
+ * Those that a device is a teacher of, and those that it is a tablet of.
+ * @typedef {object} MyClasses
+ * @property {Array<Taught>} teaching
+ * @property {Array<Attended>} attending
+ */
 
 /**
  * @typedef {object} Vacancy
@@ -757,6 +879,84 @@
  * @typedef {object} Upload
  * @property {string} name
  * @property {string} base64
+ */
+
+/**
+ * With no `driver`, she gets the one that is rarest in the class.
+ * @typedef {object} NewPupil
+ * @property {string} name
+ * @property {string | null} [driver]
+ * @property {Level | null} [level]
+ */
+
+/**
+ * @typedef {object} NewPupils
+ * @property {Array<NewPupil>} pupils
+ */
+
+/**
+ * @typedef {object} NewClass
+ * @property {Array<NewPupil>} pupils
+ * @property {string} name
+ * @property {string} [language]
+ */
+
+/**
+ * @typedef {object} ClassName
+ * @property {string} name
+ */
+
+/**
+ * What is left out stays as it is.
+ * @typedef {object} PupilChange
+ * @property {string | null} [name]
+ * @property {string | null} [driver]
+ * @property {Level | null} [level]
+ */
+
+/**
+ * @typedef {object} LevelForAll
+ * @property {Level} level
+ */
+
+/**
+ * What is left out stays as it is. `edition` is a built-in one's name, or a home-made park.
+ * @typedef {object} LessonChange
+ * @property {string | Record<string, unknown> | null} [edition]
+ * @property {Record<string, unknown> | null} [rules]
+ * @property {boolean | null} [own_die]
+ * @property {string | null} [robot]
+ * @property {string | null} [language]
+ * @property {boolean | null} [effects]
+ * @property {boolean | null} [speech]
+ */
+
+/**
+ * @typedef {object} TabletNumbers
+ * @property {Array<number>} tablets
+ */
+
+/**
+ * @typedef {object} Group
+ * @property {Array<string>} pupils
+ */
+
+/**
+ * @typedef {object} OwnGroup
+ * @property {Array<string>} pupils
+ * @property {string} code
+ */
+
+/**
+ * The face of `wrong` was tapped by `right`.
+ * @typedef {object} WrongTap
+ * @property {string} wrong
+ * @property {string} right
+ */
+
+/**
+ * @typedef {object} TypedKey
+ * @property {string} key
  */
 
 export {};

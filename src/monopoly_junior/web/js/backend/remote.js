@@ -1,6 +1,7 @@
 // The Backend that is a server.
 
 import { box } from "../model/box.js";
+import { classes } from "./classes.js";
 import { backupFile, build, inBase64, recordFile, staticFiles } from "./files.js";
 import { followGame } from "./follow.js";
 import { call, newName } from "./http.js";
@@ -108,6 +109,7 @@ export const remoteBackend = {
   saveProfile: (profile) => call("POST", `${PRIVATE}/profiles`, settable(profile)),
   deleteProfile: (id) => call("DELETE", `${PRIVATE}/profiles/${encodeURIComponent(id)}`),
   restoreHost: (code, signal) => call("POST", `${PRIVATE}/restore`, { code }, { signal }),
+  classes,
   door,
   room,
 };
