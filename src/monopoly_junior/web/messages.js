@@ -6,6 +6,10 @@
 
 /** @typedef {"outside" | "knocking" | "refused" | "admitted"} Standing */
 
+/** @typedef {"choosing" | "rolling" | "deciding" | "watching" | "exercise" | "done" | "paused" | "hidden"} Doing */
+
+/** @typedef {"stuck" | "idle" | "cut-off"} Concern */
+
 /** @typedef {PlayedNews | PeopleNews | HonkNews | BeatNews | RefusedNews} News */
 
 /** @typedef {"lobby" | "playing" | "over"} Status */
@@ -238,6 +242,34 @@
  * @property {number} added
  * @property {number} profiles
  * @property {GameEvent | null} preferences
+ */
+
+/**
+ * What a tablet last said of itself. `pupil` is the one whose turn or exercise it is.
+ * @typedef {object} Activity
+ * @property {number} tablet
+ * @property {Doing} doing
+ * @property {string | null} skill
+ * @property {string | null} pupil
+ * @property {number | null} round
+ * @property {Concern | null} concern
+ */
+
+/**
+ * `view` is left out if the screen has that revision. A tablet never heard has no activity.
+ * @typedef {object} GridNews
+ * @property {string} seen
+ * @property {number} now
+ * @property {ClassView | null} view
+ * @property {Array<Activity>} activities
+ */
+
+/**
+ * `view` is left out if the tablet has seen it.
+ * @typedef {object} TabletNews
+ * @property {string} seen
+ * @property {number} now
+ * @property {TabletView | null} view
  */
 
 /**
@@ -957,6 +989,48 @@
 /**
  * @typedef {object} TypedKey
  * @property {string} key
+ */
+
+/**
+ * `serial` rises with each that a `tab` sends. It has been `doing` this for `seconds`.
+ * @typedef {object} Report
+ * @property {string} tab
+ * @property {number} serial
+ * @property {Doing} doing
+ * @property {number} [seconds]
+ * @property {string | null} [skill]
+ * @property {string | null} [pupil]
+ * @property {number | null} [round]
+ * @property {number} [misses]
+ */
+
+/**
+ * @typedef {object} TabletReport
+ * @property {Code} code
+ * @property {Report} report
+ */
+
+/**
+ * @typedef {object} TabletListening
+ * @property {Code} code
+ * @property {Report} report
+ * @property {string | null} [seen]
+ */
+
+/**
+ * @typedef {object} GridListening
+ * @property {string | null} [seen]
+ */
+
+/**
+ * @typedef {object} Switch
+ * @property {boolean} on
+ */
+
+/**
+ * So many `minutes` from now, by the server's clock. With none, the lesson has no end.
+ * @typedef {object} EndTime
+ * @property {number | null} minutes
  */
 
 export {};

@@ -1,42 +1,42 @@
 // What this screen is waiting for. In a class it goes to the teacher's grid, and otherwise nowhere.
 
+/** @typedef {import("../../messages.js").Doing} What */
+/** @typedef {{pupil?: string | null, round?: number, skill?: string, misses?: number}} Details */
+
 class Doing extends EventTarget {
-  /** A page, a step of a turn, or the skill of an exercise. */
-  what = "away";
-  /** Whom it waits for. @type {number | null} */
-  seat = null;
-  /** Wrong answers to the question that is up. */
-  misses = 0;
-  /** It differs for each thing begun, even one like the last. */
-  serial = 0;
+  /** @type {Details & {doing: What}} */
+  #state = { doing: "choosing" };
+  #isPaused = false;
+  // Not the date, which on a tablet may be wrong, or be put right at any moment.
+  #since = performance.now();
 
-  /**
-   * @param {string} what
-   * @param {number | null} [seat]
-   */
-  begin(what, seat = null) {
-    Object.assign(this, { what, seat, misses: 0, serial: this.serial + 1 });
-    this.dispatchEvent(new Event("change"));
+  get state() {
+    return this.#isPaused ? { doing: "paused", round: this.#state.round } : this.#state;
+  }
+
+  /** Since something last happened, or a pause ended. */
+  get seconds() {
+    return Math.floor((performance.now() - this.#since) / 1000);
   }
 
   /**
-   * @template T
-   * @param {string} what
-   * @param {number} seat
-   * @param {() => Promise<T>} work
+   * @param {What} what
+   * @param {Details} [details]
    */
-  async during(what, seat, work) {
-    this.begin(what, seat);
-    const { serial } = this;
-    try {
-      return await work();
-    } finally {
-      if (serial === this.serial) this.begin("watching", seat);
-    }
+  begin(what, details) {
+    this.#state = { doing: what, ...details };
+    this.#changed();
   }
 
-  missed() {
-    this.misses++;
+  /** @param {boolean} on */
+  pause(on) {
+    if (on === this.#isPaused) return;
+    this.#isPaused = on;
+    this.#changed();
+  }
+
+  #changed() {
+    this.#since = performance.now();
     this.dispatchEvent(new Event("change"));
   }
 }
