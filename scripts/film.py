@@ -11,21 +11,23 @@ from playwright.sync_api import sync_playwright
 
 from tests import chromium
 from tests.scenes import server_for
+from tests.scenes.rides import load_rides
 from tests.screens import Screen
 
 FILM = Path(__file__).parents[1] / "docs" / "turn.webp"
-SIZE = 1024, 700
+SIZE = 960, 680
 # A screenshot takes longer than a frame lasts, so the game is filmed in slow motion.
 SLOWER = 8
-FRAME_SECONDS = 1 / 16
+FRAME_SECONDS = 1 / 14
 PLAYERS = [
     {"car": "red", "name": "Ada", "driver": "puffs"},
     {"car": "blue", "name": "Ben", "driver": "cap"},
     {"car": "green", "name": "Gran", "driver": "granny"},
 ]
-# Each row is a round, after the one that decides who starts. A train gives a second roll.
-FACES = [*(6, 1, 1), *(6, 3, 2), *(6, 4, 5), *(6, 4, 5, 2)]
-RIDE_FACE = 6
+# Each row is a round, after the one that decides who starts.
+FACES = [*(6, 1, 1), *(6, 3, 2), *(6, 4, 6), *(6, 4, 6)]
+PONY_RIDE_FACE = 5
+LONGEST_SECONDS = 15
 _SLOW_TIMERS = f"""() => {{
   const real = setTimeout;
   window.setTimeout = (call, ms = 0, ...given) => real(call, ms * {SLOWER}, ...given);
@@ -35,8 +37,7 @@ _SLOW_TIMERS = f"""() => {{
 def film(screen: Screen) -> list[tuple[float, bytes]]:
     """Pictures with their times in the game's seconds, from one waiting die to the next."""
     page, frames = screen.page, []
-    screen.ready()
-    page.wait_for_load_state("networkidle")
+    load_rides(screen)
     page.evaluate(_SLOW_TIMERS)
     page.context.new_cdp_session(page).send(
         "Animation.setPlaybackRate", {"playbackRate": 1 / SLOWER}
@@ -54,7 +55,7 @@ def film(screen: Screen) -> list[tuple[float, bytes]]:
     screen.tap()
     shoot()
     while not screen(".die[aria-disabled=false]").count():
-        shoot()
+        assert shoot() < LONGEST_SECONDS, "the turn is waiting for something other than the die"
     return frames
 
 
@@ -65,11 +66,12 @@ def main() -> None:
         server_for("home", f"{folder}/games.db") as server,
     ):
         screen = Screen(chromium.launch(playwright), server, SIZE, pace=1)
-        screen.start(*PLAYERS, faces=[*FACES, RIDE_FACE]).after(len(FACES))
+        screen.start(*PLAYERS, faces=[*FACES, PONY_RIDE_FACE]).after(len(FACES))
         times, shots = zip(*film(screen), strict=True)
     first, *rest = (Image.open(io.BytesIO(shot)) for shot in shots)
     lengths = [round(1000 * (after - before)) for before, after in pairwise(times)]
-    first.save(FILM, save_all=True, append_images=rest, duration=[*lengths, 600], quality=60)
+    packing = {"quality": 50, "minimize_size": True}
+    first.save(FILM, save_all=True, append_images=rest, duration=[*lengths, 600], **packing)
     print(f"{len(shots)} frames, {times[-1]:.1f} s, {FILM.stat().st_size / 1e6:.2f} MB")
 
 

@@ -28,6 +28,10 @@ def test_every_link_leads_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def test_the_readmes_animation_is_small():
+    assert (ROOT / "docs" / "turn.webp").stat().st_size < 2_000_000
+
+
 def test_every_command_can_be_typed_in_the_games_folder():
     text = "\n".join(page.read_text("utf-8") for page in PAGES)
     assert re.findall(r"(?m)(?:^|`)monopoly-junior [^`\n]+", text) == []
