@@ -51,7 +51,7 @@ def seconds(browser: Browser, players: Any, rules: Any, seed: int, rides: bool) 
         server.luck.seed(seed)
         screen = Screen(browser, server, reduced_motion="reduce").start(*players, rules=rules)
         if not rides:
-            screen.page.route("**/rides*", lambda route: route.abort())
+            screen.page.route("**/js/rides/*", lambda route: route.abort())
         screen.open()(".home").wait_for()
         taken = screen.page.evaluate(_PLAY, [screen.api.game, READY, rides])
         screen.context.close()

@@ -21,6 +21,7 @@ from monopoly_junior.rooms import messages
 from monopoly_junior.rooms.drivers import DRIVERS
 
 SOURCE = Path(monopoly_junior.__file__).parent
+TIPS = SOURCE / "web" / "js" / "model" / "tips.js"
 CLASSIC = built_in("classic")
 _PROBLEMS = {"Problem", "MalformedInput", "IllegalAction", "Refusal", "Slip"}
 _SECTIONS = "|".join({key.partition(".")[0] for key in catalogue().lines})
@@ -139,7 +140,7 @@ def families():
         "starter-kind.*": KINDS,
         "story.*": [line_for(event, CLASSIC).key.partition(".")[2] for event in every_event()],
         "tile.*": PICTURES,
-        "tip.*": re.findall(r'\btip\("([\w-]+)"', code("js")),
+        "tip.*": re.findall(r'\btip\("([\w-]+)"', TIPS.read_text("utf-8")),
     }
     return {
         family: {*found.get(family, ()), *CLIENTS_OWN.get(family, "").split()}
