@@ -14,11 +14,12 @@ from tests.screens import READY, Screen
 from tests.servers import BLUE, RED, ROBOT
 
 SEEDS = range(5)
-SHORT = {"closing_round": 10}
+# A few games would never end by themselves.
+LONG, SHORT = {"closing_round": 50}, {"closing_round": 10}
 GAMES = {
-    "a child and a robot": ((RED, ROBOT), {}),
-    "two people": ((RED, BLUE), {}),
-    "four people": ([{"car": each["car"]} for each in FOUR], {}),
+    "a child and a robot": ((RED, ROBOT), LONG),
+    "two people": ((RED, BLUE), LONG),
+    "four people": ([{"car": each["car"]} for each in FOUR], LONG),
     "two people, 10 rounds": ((RED, BLUE), SHORT),
 }
 # The game's own waits run on a made-up clock, which jumps to whichever ends first.
