@@ -1,0 +1,1 @@
+"""Reads a class's first names from whatever a teacher types, pastes or saves from a spreadsheet."""
