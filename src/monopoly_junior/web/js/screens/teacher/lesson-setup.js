@@ -1,0 +1,71 @@
+// What every tablet of a class plays: the park, the house rules, the length, language and sound.
+import { box } from "../../model/box.js";
+import { lessonChange, lessonSetup } from "../../model/lesson-setup.js";
+import { preferences } from "../../model/preferences.js";
+import { kindOf } from "../../model/setup.js";
+import { say } from "../../model/words.js";
+import { art } from "../../ui/art.js";
+import { button, toggle } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { checkField, numberField, selectField, setting } from "../../ui/fields.js";
+import { languages } from "../../ui/language.js";
+import { editionSettings } from "../home/edition.js";
+import { lengths } from "../home/lengths.js";
+
+/** It is sent as the dialog closes, so no game begins with half of it. @param {import("./desk.js").Desk} desk */
+export async function openLessonSetup(desk) {
+  const before = desk.view.lesson;
+  const lesson = lessonSetup(before, preferences.setup.park);
+  const { setup } = lesson;
+  const rounds = h(".stacked-fields");
+  function drawRounds() {
+    const dice = kindOf(setup) === "two-dice";
+    const key = dice ? "diceRounds" : "rounds";
+    const label = dice ? say("grown-ups.dice-rounds") : say("house-rule.closing_round");
+    const field = numberField(label, setup[key], [1, box.most_rounds], setting(setup, key));
+    fill(rounds, kindOf(setup) !== "box" && field);
+  }
+  drawRounds();
+  const robots = box.bots.map((bot) => [bot, say(`driver.${bot}`)]);
+  const content = [
+    h("p.hint", {}, say("teach.setup-about")),
+    lengths(setup, drawRounds),
+    rounds,
+    selectField(
+      [art("globe"), say("teach.language")],
+      Object.entries(languages),
+      lesson.language,
+      setting(lesson, "language"),
+    ),
+    selectField(
+      [art("bot-gentle"), say("teach.robot")],
+      robots,
+      lesson.robot,
+      setting(lesson, "robot"),
+    ),
+    h(
+      ".row.options",
+      {},
+      toggle("sound", say("menu.effects"), lesson.effects, setting(lesson, "effects")),
+      toggle("speech", say("menu.speech"), lesson.speech, setting(lesson, "speech")),
+    ),
+    editionSettings(setup, () => {}),
+    h("h3", {}, say("grown-ups.house-rules")),
+    checkField(say("grown-ups.own-die"), setup.ownDie, setting(setup, "ownDie")),
+    ...box.switches
+      .filter((rule) => rule !== "two_dice")
+      .map((rule) =>
+        checkField(say(`house-rule.${rule}`), setup.rules[rule], setting(setup.rules, rule)),
+      ),
+    h(
+      ".row.stays",
+      {},
+      button("check", say("teach.done"), () => dialog.close(), { kind: "go" }),
+    ),
+  ];
+  const dialog = openDialog(say("teach.setup"), content, "lesson-setup");
+  await dialog.closed;
+  const change = lessonChange(before, lesson);
+  if (Object.keys(change).length) await desk.change(desk.teacher.setLesson(change));
+}
