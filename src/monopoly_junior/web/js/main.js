@@ -5,6 +5,7 @@ import { followClassLink } from "./screens/home/class-link.js";
 import { showHome } from "./screens/home/home.js";
 import { restoreHost, showJoin } from "./screens/join/join.js";
 import { visitGame } from "./screens/table/visit.js";
+import { showTeacher } from "./screens/teacher/open.js";
 import { hush } from "./sound/speech.js";
 import { obeySoundSwitches } from "./sound/switches.js";
 import { loadArt } from "./ui/art.js";
@@ -22,6 +23,7 @@ import { showWhenUnsaved } from "./ui/unsaved.js";
 const PAGES = {
   game: visitGame,
   class: followClassLink,
+  ...(backend.classes && { teach: showTeacher }),
   ...(!backend.device && { join: showJoin, host: restoreHost }),
 };
 

@@ -1,6 +1,6 @@
 // Classrooms, which only a server keeps. Every change answers with the class as it then is.
 
-import { named } from "./files.js";
+import { inBase64, named } from "./files.js";
 import { call, newName } from "./http.js";
 
 /** @typedef {import("../../messages.js").ClassView} ClassView */
@@ -9,6 +9,8 @@ import { call, newName } from "./http.js";
 /** @typedef {import("../../messages.js").TabletView} TabletView */
 
 const CLASSES = "/api/private/classes";
+/** What reading/names/cells.py takes. */
+const MOST_LIST_BYTES = 90_000;
 
 /**
  * A class, for its teacher. Anyone else is refused with `no_class`.
@@ -93,6 +95,12 @@ export const classes = {
   create: (made) => call("POST", CLASSES, made, { key: newName() }),
   /** Makes this browser a teacher of the key's class, and gives its id. @type {(key: string) => Promise<string>} */
   restore: async (key) => (await call("POST", `${CLASSES}/restore`, { key })).id,
+  /** Keeps nothing. @type {(file: File) => Promise<import("../../messages.js").NameList>} */
+  readNames: async (file) =>
+    call("POST", "/api/private/names", {
+      base64: await inBase64(file, MOST_LIST_BYTES),
+      name: file.name,
+    }),
   teacher,
   tablet,
 };

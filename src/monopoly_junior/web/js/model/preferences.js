@@ -21,6 +21,8 @@ const defaults = () => ({
   unended: "",
   /** @type {import("./lesson.js").Lesson | null} */
   lesson: null,
+  /** The class that was last opened here by its teacher. */
+  teaching: "",
   /** Filled in once the box is open. */
   setup: /** @type {Setup} */ ({}),
 });

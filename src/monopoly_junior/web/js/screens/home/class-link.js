@@ -57,6 +57,7 @@ export function openClassLink() {
   const label = [art("clock"), say("class.minutes")];
   const content = [
     h("p.hint", {}, say("class.about")),
+    backend.device && h("p.hint", {}, say("class.needs-server")),
     setup.edition === OWN_PARK && h("p.hint", {}, say("class.no-park")),
     numberField(label, setup.minutes, [0, box.most_minutes], setMinutes),
     // This device has no Voice switch to set for the tablets.

@@ -1,7 +1,6 @@
 // Choosing the edition, and opening a home-made one from its file.
 
 import { backend } from "../../backend/backend.js";
-import { preferences } from "../../model/preferences.js";
 import { editionNames, OWN_PARK } from "../../model/setup.js";
 import { language, say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
@@ -9,10 +8,12 @@ import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { choiceField } from "../../ui/fields.js";
 import { fileButton } from "../../ui/file-button.js";
-import { remember } from "../../ui/remember.js";
 
-export function editionSettings() {
-  const { setup } = preferences;
+/**
+ * @param {Setup} setup
+ * @param {() => unknown} onChange
+ */
+export function editionSettings(setup, onChange) {
   const chooser = h("div");
   const status = h("p.hint", { role: "status" }, say("park.about"));
 
@@ -27,7 +28,7 @@ export function editionSettings() {
   /** @param {string} edition */
   function choose(edition) {
     setup.edition = edition;
-    remember();
+    onChange();
   }
 
   /** @param {File} file */

@@ -15,7 +15,7 @@ import { redraw } from "../../ui/route.js";
 import { voiceField } from "../../ui/voice-settings.js";
 import { bankerField } from "../counting/levels.js";
 import { openProfiles } from "../faces/manage.js";
-import { openClassLink } from "./class-link.js";
+import { openForAClass } from "../teacher/open.js";
 import { editionSettings } from "./edition.js";
 import { lessonField } from "./lesson-time.js";
 import { openMyGames } from "./my-games.js";
@@ -41,7 +41,7 @@ export async function openGrownUps() {
   const pages = [
     button("list", say("games.title"), openMyGames, { kind: "stacked" }),
     button("album", say("faces.title"), openProfiles, { kind: "stacked" }),
-    button("class", say("class.title"), openClassLink, { kind: "stacked" }),
+    button("class", say("class.title"), openForAClass, { kind: "stacked" }),
   ];
   await openDialog(say("grown-ups.title"), [
     h(".row.settings", {}, h(".row.options", {}, pages), soundSwitches()),
@@ -51,7 +51,7 @@ export async function openGrownUps() {
     voiceField(),
     bankerField(people, setup.banker, storing(setup, "banker")),
     checkField(say("grown-ups.own-die"), setup.ownDie, storing(setup, "ownDie")),
-    editionSettings(),
+    editionSettings(setup, remember),
     h("h3", {}, say("grown-ups.house-rules")),
     ...box.switches.map((rule) =>
       checkField(say(`house-rule.${rule}`), setup.rules[rule], storing(setup.rules, rule)),

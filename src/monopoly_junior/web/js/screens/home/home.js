@@ -6,10 +6,10 @@ import { ownDriver } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
 import { giveProfiles } from "../../model/profiles.js";
 import { ignoreRefusal } from "../../model/refusal.js";
-import { chooseKind, dropGuests, kindOf, newGame } from "../../model/setup.js";
+import { dropGuests, newGame } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { backdropArt } from "../../ui/art.js";
-import { button, enable, oneOf } from "../../ui/controls.js";
+import { button, enable } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { carArt, seatDriver } from "../../ui/driver.js";
@@ -17,7 +17,9 @@ import { remember } from "../../ui/remember.js";
 import { go, goToGame, mount } from "../../ui/route.js";
 import { focusMain } from "../../ui/taps.js";
 import { noVoiceNote } from "../../ui/voice-settings.js";
+import { myClassButton } from "../teacher/open.js";
 import { openGrownUps } from "./grown-ups.js";
+import { lengths } from "./lengths.js";
 import { lessonClock } from "./lesson-time.js";
 import { lineUp } from "./line-up.js";
 
@@ -28,6 +30,7 @@ export async function showHome(signal) {
   if (backend.device) dropGuests(preferences.setup);
   const unfinished = games.find((game) => !game.over || game.id === preferences.unended);
   const corner = [
+    myClassButton(),
     !backend.device && button("invite", say("join.title"), () => go("join"), { kind: "round" }),
     button("grown-ups", say("grown-ups.title"), openGrownUps, { kind: "round" }),
   ];
@@ -40,7 +43,8 @@ export async function showHome(signal) {
   // A calm screen has room for one note.
   const note = lessonClock(signal) ?? noVoiceNote(signal);
   const starts = h(".starts", {}, buttons);
-  const parts = [title, starts, lineUp(), lengths(), note, h(".corner", {}, corner)];
+  const kinds = lengths(preferences.setup, remember);
+  const parts = [title, starts, lineUp(), kinds, note, h(".corner", {}, corner)];
   mount(h(".home", {}, backdropArt(), h(".home-parts", {}, parts)));
   focusMain();
 }
@@ -85,21 +89,4 @@ function playButton(first) {
   const label = say(first ? "home.play" : "home.new-game");
   const control = button("play", label, start, startProps(first));
   return control;
-}
-
-/** @typedef {import("../../model/setup.js").Kind} Kind */
-
-function lengths() {
-  const { setup } = preferences;
-  /** @type {{value: Kind, picture: string, label: string}[]} */
-  const options = [
-    { value: "box", picture: "box", label: say("home.by-the-box") },
-    { value: "short", picture: "sunset", label: say("home.short") },
-    { value: "two-dice", picture: "dice", label: say("home.two-dice") },
-  ];
-  const choose = (/** @type {Kind} */ kind) => {
-    chooseKind(setup, kind);
-    remember();
-  };
-  return h(".lengths", {}, oneOf(say("home.length"), options, kindOf(setup), choose));
 }

@@ -19,7 +19,7 @@ export class Desk extends EventTarget {
   }
 
   /** Answers may overtake each other. @param {ClassView} view */
-  #take(view) {
+  take(view) {
     if (view.revision < this.view.revision) return;
     this.view = view;
     this.dispatchEvent(new Event("change"));
@@ -31,7 +31,7 @@ export class Desk extends EventTarget {
    */
   async change(answer) {
     try {
-      this.#take(await answer);
+      this.take(await answer);
       return true;
     } catch (error) {
       await complain(error);
@@ -41,7 +41,7 @@ export class Desk extends EventTarget {
 
   /** For when the class may have changed elsewhere. */
   refresh() {
-    return this.teacher.look().then((view) => this.#take(view), ignoreRefusal);
+    return this.teacher.look().then((view) => this.take(view), ignoreRefusal);
   }
 
   /**

@@ -10,8 +10,11 @@ import { h } from "../../ui/dom.js";
  * @param {string} key
  */
 export function showKey(name, key) {
+  // Such an address means nothing on another device.
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const address = location.origin;
   const steps = [
-    say("teach.key-step-open", { address: location.origin }),
+    local ? say("teach.key-step-open-here") : say("teach.key-step-open", { address }),
     say("teach.key-step-tap", { page: say("class.title"), button: say("teach.restore") }),
     say("teach.key-step-type"),
   ];

@@ -8,10 +8,15 @@ import { art } from "../../ui/art.js";
 import { button, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { checkField, numberField, selectField, setting } from "../../ui/fields.js";
+import { checkField, numberField, selectField } from "../../ui/fields.js";
 import { languages } from "../../ui/language.js";
 import { editionSettings } from "../home/edition.js";
 import { lengths } from "../home/lengths.js";
+
+/** @type {<T, K extends keyof T>(target: T, key: K) => (value: T[K]) => void} */
+const setting = (target, key) => (value) => {
+  target[key] = value;
+};
 
 /** It is sent as the dialog closes, so no game begins with half of it. @param {import("./desk.js").Desk} desk */
 export async function openLessonSetup(desk) {
