@@ -273,6 +273,22 @@
  */
 
 /**
+ * A `column` less its surnames, that column `whole`, or `all` the cells of the list.
+ * @typedef {object} NameReading
+ * @property {"column" | "whole" | "all"} kind
+ * @property {string} heading
+ * @property {Array<string>} names
+ */
+
+/**
+ * The likeliest reading comes first. Titles, the header and totals are `left_out`.
+ * @typedef {object} NameList
+ * @property {Array<NameReading>} readings
+ * @property {boolean} sure
+ * @property {Array<string>} left_out
+ */
+
+/**
  * @typedef {object} PlayedNews
  * @property {string} id
  * @property {Status} status

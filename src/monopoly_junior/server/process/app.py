@@ -24,6 +24,7 @@ from monopoly_junior.server.http.routes import (
     guests,
     links,
     moving,
+    names,
     news,
     pages,
     profiles,
@@ -84,7 +85,7 @@ def create_app(services: Services, store: SqlStore) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    for routes in games, screens, news, guests, links, counting, moving, profiles, pages:
+    for routes in games, screens, names, news, guests, links, counting, moving, profiles, pages:
         app.include_router(routes.router)
     for error in Problem, RequestValidationError, HTTPException:
         app.add_exception_handler(error, refuse_request)

@@ -23,7 +23,12 @@ function asAsked({ setup, ...plain }) {
   const { edition, rules, own_die } = newGame(setup);
   const inForce = Object.entries(rules).filter(([, value]) => value);
   const kept = setup.edition === OWN_PARK && !setup.park?.deck.length;
-  return { ...plain, edition: kept ? null : edition, rules: Object.fromEntries(inForce.sort()), own_die };
+  return {
+    ...plain,
+    edition: kept ? null : edition,
+    rules: Object.fromEntries(inForce.sort()),
+    own_die,
+  };
 }
 
 /**

@@ -35,7 +35,11 @@ function openPupil(desk, pupil) {
     button("download", say("teach.export-pupil"), () => download(teacher.exportPupil(pupil.id))),
     button("bin", say("teach.delete-pupil"), remove),
   ];
-  const content = [h("p", {}, say("teach.driver")), facePicker([], pupil, pick), h(".row", {}, care)];
+  const content = [
+    h("p", {}, say("teach.driver")),
+    facePicker([], pupil, pick),
+    h(".row", {}, care),
+  ];
   const dialog = openDialog(player, content, "broad.one-pupil");
 }
 
