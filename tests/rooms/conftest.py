@@ -56,7 +56,7 @@ def in_sqlite(tmp_path):
 def in_postgres(postgres, one_postgres_database):
     with _sql_stores(one_postgres_database) as reopen:
         yield reopen
-    tables = "games", "households", "preferences", "profiles", "deleted_profiles"
+    tables = "games", "households", "preferences", "profiles", "deleted_profiles", "classrooms"
     emptied = "; ".join(f"DELETE FROM {table}" for table in tables)
     postgres.sql(emptied, one_postgres_database)
 

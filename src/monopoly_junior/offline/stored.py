@@ -80,7 +80,7 @@ def room_from_text(text: str) -> Room:
 
 def household_to_text(household: Household) -> str:
     content, roster = asdict(replace(household, roster=Roster())), household.roster
-    del content["roster"]
+    del content["roster"], content["classroom"]
     profiles = [profile_to_json(each) | {"guest": each.guest} for each in roster.profiles]
     return to_text(**content, profiles=profiles, deleted_profiles=roster.deleted)
 

@@ -49,9 +49,17 @@ class HostLink(NamedTuple):
     expires: float
 
 
+def tablet_host(device: str, classroom: str) -> str:
+    """A tablet hosts a class's games under this name, so they are never among its family's."""
+    return f"{device} {classroom}"
+
+
 @dataclass(frozen=True, slots=True)
 class Household:
-    """Every code leads to `latest`. Invitations show the first; any others are older links."""
+    """Every code leads to `latest`. Invitations show the first; any others are older links.
+
+    One with a `classroom` holds one tablet's games there. The Store gives it the class's roster.
+    """
 
     id: str
     host: str
@@ -63,9 +71,16 @@ class Household:
     revision: int = 0
     updated: float = 0
     roster: Roster = field(default_factory=Roster)
+    classroom: str | None = None
+
+    @property
+    def owner(self) -> str:
+        """Whose its roster is."""
+        return self.classroom or self.id
 
     def is_idle(self, cutoff: float) -> bool:
-        return self.updated < cutoff - (OUTLIVE_GAMES_SECONDS if self.roster.profiles else 0)
+        has_profiles = self.roster.profiles and not self.classroom
+        return self.updated < cutoff - (OUTLIVE_GAMES_SECONDS if has_profiles else 0)
 
     def guest(self, device: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.device == device), None)
@@ -75,7 +90,7 @@ class Household:
 
     def number_of(self, device: str) -> int | None:
         """None for a stranger."""
-        if device == self.host:
+        if self.host == (tablet_host(device, self.classroom) if self.classroom else device):
             return HOST
         guest = self.guest(device)
         return guest.number if guest and guest.admitted else None

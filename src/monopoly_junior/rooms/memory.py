@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TypeVar
 
 from monopoly_junior.engine.players import player_to_json
 from monopoly_junior.rooms import views
+from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed
 from monopoly_junior.rooms.profiles import Profile
@@ -14,6 +16,7 @@ from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import (
     LISTED_GAMES,
     Change,
+    ClassroomChange,
     Conflict,
     ForgetIdle,
     HouseholdChange,
@@ -21,7 +24,7 @@ from monopoly_junior.rooms.store import (
     RoomChange,
 )
 
-Kept = TypeVar("Kept", Room, Household)
+Kept = TypeVar("Kept", Room, Household, Classroom)
 
 
 class SearchingStore(ABC):
@@ -32,6 +35,26 @@ class SearchingStore(ABC):
 
     @abstractmethod
     def list_games(self, device: str | None) -> list[Listed]: ...
+
+    def _all_classrooms(self) -> Collection[Classroom]:
+        """Only a server has any."""
+        return ()
+
+    def classroom(self, classroom: str) -> Classroom | None:
+        return next((each for each in self._all_classrooms() if each.id == classroom), None)
+
+    def classroom_with_code(self, code: str) -> Classroom | None:
+        return next((each for each in self._all_classrooms() if each.code == code), None)
+
+    def classroom_with_key(self, key: str) -> Classroom | None:
+        return next((each for each in self._all_classrooms() if each.key == key), None)
+
+    def classrooms_of(self, device: str | None) -> list[Classroom]:
+        every = self._all_classrooms()
+        return [c for c in every if device is None or device in c.teachers or c.tablet(device)]
+
+    def idle_classrooms(self, cutoff: float) -> list[str]:
+        return [each.id for each in self._all_classrooms() if each.updated < cutoff]
 
     def _needs_preferences(self, device: str) -> bool:
         household = self.household_hosted_by(device)
@@ -53,15 +76,18 @@ class MemoryStore(SearchingStore):
     def __init__(self) -> None:
         self._rooms: dict[str, Room] = {}
         self._households: dict[str, Household] = {}
+        self._classrooms: dict[str, Classroom] = {}
         self._preferences: dict[str, NewPreferences] = {}
 
     @contextmanager
     def transaction(self, games: Collection[str] = ()) -> Iterator[None]:
         before = {**self._rooms}, {**self._households}, {**self._preferences}
+        classrooms = {**self._classrooms}
         try:
             yield
         except BaseException:
             self._rooms, self._households, self._preferences = before
+            self._classrooms = classrooms
             raise
 
     def write(self, change: Change) -> None:
@@ -72,6 +98,8 @@ class MemoryStore(SearchingStore):
                 _swap(self._households, before, after)
                 if after:
                     self._check_unique(after)
+            case ClassroomChange(before, after):
+                _swap(self._classrooms, before, after)
             case NewPreferences():
                 self._preferences[change.device] = change
             case ForgetIdle(cutoff):
@@ -81,7 +109,14 @@ class MemoryStore(SearchingStore):
         return self._rooms.get(game)
 
     def household(self, household: str) -> Household | None:
-        return self._households.get(household)
+        found = self._households.get(household)
+        classroom = self._classrooms.get(found.classroom or "") if found else None
+        if found and classroom and found.roster is not classroom.roster:
+            found = self._households[household] = replace(found, roster=classroom.roster)
+        return found
+
+    def _all_classrooms(self) -> Collection[Classroom]:
+        return self._classrooms.values()
 
     def games_of(self, household: str) -> list[str]:
         rooms = (room for room in self._rooms.values() if room.household == household)
@@ -112,7 +147,8 @@ class MemoryStore(SearchingStore):
         return kept.text if kept else None
 
     def _find(self, fits: Callable[[Household], bool]) -> Household | None:
-        return next(filter(fits, self._households.values()), None)
+        found = next(filter(fits, self._households.values()), None)
+        return self.household(found.id) if found else None
 
     def _check_unique(self, new: Household) -> None:
         for other in self._households.values():

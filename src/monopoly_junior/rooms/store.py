@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
+from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import GameEvent, Listed
 from monopoly_junior.rooms.profiles import Profile
@@ -54,6 +55,11 @@ class HouseholdChange(NamedTuple):
     after: Household | None
 
 
+class ClassroomChange(NamedTuple):
+    before: Classroom | None
+    after: Classroom | None
+
+
 class NewPreferences(NamedTuple):
     device: str
     text: str
@@ -73,7 +79,9 @@ class TrialWrite(NamedTuple):
     """Leaves nothing behind, but fails where a move would."""
 
 
-Change: TypeAlias = RoomChange | HouseholdChange | NewPreferences | ForgetIdle | TrialWrite
+Change: TypeAlias = (
+    RoomChange | HouseholdChange | ClassroomChange | NewPreferences | ForgetIdle | TrialWrite
+)
 
 
 class Store(Protocol):
@@ -98,6 +106,17 @@ class Store(Protocol):
     def household_with_code(self, code: str) -> Household | None: ...
 
     def household_with_link(self, token: str) -> Household | None: ...
+
+    def classroom(self, classroom: str) -> Classroom | None: ...
+
+    def classroom_with_code(self, code: str) -> Classroom | None: ...
+
+    def classroom_with_key(self, key: str) -> Classroom | None: ...
+
+    def classrooms_of(self, device: str | None) -> list[Classroom]:
+        """Those that have it as a teacher or a tablet, or with None all."""
+
+    def idle_classrooms(self, cutoff: float) -> list[str]: ...
 
     def games_of(self, household: str) -> list[str]:
         """The newest first."""

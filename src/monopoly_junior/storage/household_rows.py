@@ -10,8 +10,8 @@ _GUEST = "device, number, admitted, trusted, knock_game, knock_seat, knock_refus
 
 
 def load(db: Database, household: str) -> Household:
-    [row] = db.read(f"SELECT {_HOUSEHOLD} FROM households WHERE id = ?", household)
-    host, latest, next_number, revision, updated, *link = row
+    [row] = db.read(f"SELECT classroom, {_HOUSEHOLD} FROM households WHERE id = ?", household)
+    classroom, host, latest, next_number, revision, updated, *link = row
     guests = db.read(f"SELECT {_GUEST} FROM guests WHERE household = ? ORDER BY number", household)
     codes = db.read("SELECT code FROM codes WHERE household = ? ORDER BY place", household)
     return Household(
@@ -25,6 +25,7 @@ def load(db: Database, household: str) -> Household:
         revision,
         updated,
         roster_rows.load(db, household),
+        classroom,
     )
 
 
@@ -47,7 +48,7 @@ def save(db: Database, before: Household | None, after: Household) -> None:
         unchanged = "WHERE id = ? AND revision = ?"
         db.change_each(f"{update} {unchanged}", [(*row, before.id, before.revision)])
     else:
-        db.insert("households", f"id, {_HOUSEHOLD}", [(after.id, *row)])
+        db.insert("households", f"id, classroom, {_HOUSEHOLD}", [(after.id, after.classroom, *row)])
     old, new = set(before.guests if before else ()), set(after.guests)
     gone = [(after.id, guest.number) for guest in old - new]
     db.run_each("DELETE FROM guests WHERE household = ? AND number = ?", gone)
@@ -55,7 +56,8 @@ def save(db: Database, before: Household | None, after: Household) -> None:
     # Codes are only ever added.
     added = [*enumerate(after.codes)][len(before.codes) if before else 0 :]
     db.insert("codes", "household, place, code", [(after.id, *code) for code in added])
-    roster_rows.save(db, after.id, before.roster if before else Roster(), after.roster)
+    if not after.classroom:
+        roster_rows.save(db, after.id, before.roster if before else Roster(), after.roster)
 
 
 def delete(db: Database, household: Household) -> None:

@@ -5,9 +5,11 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from monopoly_junior.rooms import codes, views
+from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed
 from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS, Profile
@@ -15,6 +17,7 @@ from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import (
     LISTED_GAMES,
     Change,
+    ClassroomChange,
     ForgetIdle,
     HouseholdChange,
     NewPreferences,
@@ -23,7 +26,7 @@ from monopoly_junior.rooms.store import (
     StoreError,
     TrialWrite,
 )
-from monopoly_junior.storage import household_rows, room_rows, roster_rows
+from monopoly_junior.storage import classroom_rows, household_rows, room_rows, roster_rows
 from monopoly_junior.storage.database import Database
 
 MOST_CACHED = 12_000
@@ -60,6 +63,8 @@ class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._rooms, self._households = _Cache[Room](), _Cache[Household]()
+        self._classrooms = _Cache[Classroom]()
+        self._caches = self._rooms, self._households, self._classrooms
         # Moves wait here, to be written together.
         self._moves: list[tuple[Room, Room]] = []
         self._announcements: list[str] = []
@@ -81,8 +86,8 @@ class SqlStore:
             yield
             self._db.announce(self._announcements)
             self.database.commit()
-            self._rooms.commit()
-            self._households.commit()
+            for cache in self._caches:
+                cache.commit()
             if self._deleted_a_profile:
                 self.database.erase_traces()
         except BaseException as error:
@@ -91,8 +96,9 @@ class SqlStore:
             self.database.rollback()
             raise
         finally:
-            for each in self._rooms.current, self._households.current, self._announcements:
-                each.clear()
+            for cache in self._caches:
+                cache.current.clear()
+            self._announcements.clear()
             self._moves.clear()
             self._read_in_part.clear()
             self._deleted_a_profile = False
@@ -112,7 +118,7 @@ class SqlStore:
 
     def forget(self) -> None:
         """For when the database may have been swapped for a backup."""
-        for cache in self._rooms, self._households:
+        for cache in self._caches:
             cache.kept.clear()
             cache.current.clear()
 
@@ -122,6 +128,8 @@ class SqlStore:
                 self._write_room(change.before, change.after)
             case HouseholdChange(before, after):
                 self._write_household(before, after)
+            case ClassroomChange(before, after):
+                self._write_classroom(before, after)
             case NewPreferences():
                 self._db.run(
                     "INSERT INTO preferences (device, body, updated) VALUES (?, ?, ?) ON CONFLICT "
@@ -168,6 +176,17 @@ class SqlStore:
             household_rows.delete(self._db, either)
         self._households.current[either.id] = after
         self.announce(f"household {either.id}")
+
+    def _write_classroom(self, before: Classroom | None, after: Classroom | None) -> None:
+        either = before or after
+        assert either
+        if after:
+            classroom_rows.save(self._db, before, after)
+        else:
+            classroom_rows.delete(self._db, either)
+        self._deleted_a_profile |= not after or either.roster.deleted != after.roster.deleted
+        self._classrooms.current[either.id] = after
+        self.announce(f"classroom {either.id}")
 
     def _forget_idle(self, cutoff: float) -> None:
         games = "SELECT 1 FROM games WHERE household = households.id"
@@ -224,7 +243,7 @@ class SqlStore:
 
     def household(self, household: str) -> Household | None:
         if household in self._households.current:
-            return self._households.current[household]
+            return self._with_class_roster(self._households.current[household])
         return self._household_where("id = ?", household)
 
     def household_hosted_by(self, device: str) -> Household | None:
@@ -242,8 +261,44 @@ class SqlStore:
             self._check_household(household, revision)
             if household not in current:
                 current[household] = household_rows.load(self._db, household)
-            return current[household]
+            return self._with_class_roster(current[household])
         return None
+
+    def _with_class_roster(self, household: Household | None) -> Household | None:
+        classroom = household and household.classroom and self.classroom(household.classroom)
+        if household and classroom and household.roster is not classroom.roster:
+            household = replace(household, roster=classroom.roster)
+            self._households.current[household.id] = household
+        return household
+
+    def classroom(self, classroom: str) -> Classroom | None:
+        if classroom in self._classrooms.current:
+            return self._classrooms.current[classroom]
+        return next(self._classrooms_where("id = ?", classroom), None)
+
+    def classroom_with_code(self, code: str) -> Classroom | None:
+        return next(self._classrooms_where("code = ?", code), None)
+
+    def classroom_with_key(self, key: str) -> Classroom | None:
+        return next(self._classrooms_where("key_hash = ?", key), None)
+
+    def classrooms_of(self, device: str | None) -> list[Classroom]:
+        if device is None:
+            return [*self._classrooms_where("1 = 1")]
+        return [*self._classrooms_where(f"id IN ({classroom_rows.OF_DEVICE})", device, device)]
+
+    def idle_classrooms(self, cutoff: float) -> list[str]:
+        query = "SELECT id FROM classrooms WHERE updated < ?"
+        return [classroom for (classroom,) in self._db.read(query, cutoff)]
+
+    def _classrooms_where(self, condition: str, *values: str) -> Iterator[Classroom]:
+        query, cache = f"SELECT id, revision FROM classrooms WHERE {condition}", self._classrooms
+        for id, revision in self._db.read(query, *values):
+            found = cache.current.get(id) or cache.kept.get(id)
+            if not (found and found.revision == revision):
+                found = classroom_rows.load(self._db, id)
+            cache.current[id] = found
+            yield found
 
     def games_of(self, household: str) -> list[str]:
         query = "SELECT id FROM games WHERE household = ? ORDER BY created DESC"

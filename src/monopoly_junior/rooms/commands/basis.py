@@ -9,11 +9,12 @@ from monopoly_junior.engine.bots import BOTS, bot_action
 from monopoly_junior.engine.rules.actions import Action, Close
 from monopoly_junior.engine.rules.table import Table, out_of_turns
 from monopoly_junior.rooms import views
+from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import HOST, Household
 from monopoly_junior.rooms.profiles import Roster
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Room
-from monopoly_junior.rooms.store import Change, HouseholdChange, RoomChange, Store
+from monopoly_junior.rooms.store import Change, ClassroomChange, HouseholdChange, RoomChange, Store
 
 Answer = TypeVar("Answer")
 
@@ -47,6 +48,11 @@ class Visit(NamedTuple):
     def require_host(self) -> None:
         if self.who != HOST:
             raise Refusal("host_only")
+
+    def require_family(self) -> None:
+        """In a class, it is the teacher who says who comes in and who sits where."""
+        if self.household.classroom:
+            raise Refusal("teacher_only")
 
     def require_holder(self, seat: int) -> None:
         if self.room.seating.human_seat(seat).holder_in(self.household) != self.who:
@@ -109,7 +115,20 @@ def revised(before: Household | None, after: Household, updated: float) -> House
 
 
 def household_changes(world: World, before: Household | None, after: Household) -> list[Change]:
-    return [] if after == before else [revised(before, after, world.now)]
+    if after == before:
+        return []
+    changes: list[Change] = [revised(before, after, world.now)]
+    if after.classroom and (classroom := world.store.classroom(after.classroom)):
+        changes += classroom_changes(world, classroom, replace(classroom, roster=after.roster))
+    return changes
+
+
+def classroom_changes(world: World, before: Classroom | None, after: Classroom) -> list[Change]:
+    """`before` may lack what has lapsed, so the change names what is really stored."""
+    if after == before:
+        return []
+    written = replace(after, revision=after.revision + 1, updated=world.now)
+    return [ClassroomChange(before and world.store.classroom(before.id), written)]
 
 
 def roster_changes(world: World, household: Household, roster: Roster) -> list[Change]:

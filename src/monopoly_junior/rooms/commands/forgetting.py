@@ -7,6 +7,7 @@ from monopoly_junior.rooms import sitting
 from monopoly_junior.rooms.commands.basis import Result, World, host_visit, roster_changes
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.profiles import Profile
+from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import Change, NewPreferences, RoomChange
 
 _EMPTY_PLACE = {"name": "", "profile": "", "driver": "", "level": "watch"}
@@ -54,15 +55,18 @@ def clear_preferences(world: World, device: str, id: str, saved: object) -> Resu
 
 
 def _out_of_game(world: World, game: str, profile: Profile) -> list[Change]:
-    room = before = world.store.room(game)
-    if not room:
+    if not (room := world.store.room(game)):
         return []
+    # It keeps its date, since nobody has played it.
+    return [RoomChange(room, without_profile(room, profile)._replace(revision=room.revision + 1))]
+
+
+def without_profile(room: Room, profile: Profile) -> Room:
     for index, (player, seat) in enumerate(zip(room.players, room.seating.seats, strict=True)):
         if profile.is_meant_by(seat.profile, player.name):
             practice = frozenset(each for each in room.practice if each.seat != index)
             room = sitting.vacated(room, index)._replace(practice=practice)
-    # It keeps its date, since nobody has played it.
-    return [RoomChange(before, room._replace(revision=room.revision + 1))]
+    return room
 
 
 def _blanked(saved: Any, profile: Profile) -> Any:

@@ -12,7 +12,8 @@ HOST_LINK_MINUTES = 15
 
 
 def new_host_link(world: World, game: str) -> Result[str]:
-    household = visit(world, game, None).household
+    _, household, _ = found = visit(world, game, None)
+    found.require_family()
     token, linked = with_host_link(world, household, game)
     return Result(token, household_changes(world, household, linked))
 

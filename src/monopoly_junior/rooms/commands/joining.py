@@ -20,7 +20,8 @@ from monopoly_junior.rooms.store import Change
 
 def invite(world: World, game: str, device: str) -> Result[str]:
     """A household has no code, and so nobody can knock, until its host asks for one."""
-    room, household, _ = host_visit(world, game, device)
+    room, household, _ = found = host_visit(world, game, device)
+    found.require_family()
     inviting = household if room.status == "over" else household.moved_on_to(game)
     while not inviting.codes:
         if not world.store.household_with_code(code := codes.new_code()):
@@ -62,7 +63,8 @@ def withdraw_knock(world: World, code: str, device: str) -> Result[Doorstep]:
 
 def wish(world: World, game: str, device: str, seat: int | None) -> Result[None]:
     """A guest who is in the game asks for a car."""
-    room, household, _ = visit(world, game, device)
+    room, household, _ = found = visit(world, game, device)
+    found.require_family()
     return Result(None, _changes(world, (room, household), _asked(room, household, device, seat)))
 
 

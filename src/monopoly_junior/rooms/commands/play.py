@@ -82,10 +82,10 @@ def start(world: World, device: str, plan: GamePlan, key: str | None = None) -> 
     if key and world.store.room(game):
         return Result(visit(world, game, device).room)
     known = world.store.household_hosted_by(device)
-    return _begin(world, game, known, known or Household(codes.new_id(), device), plan)
+    return begin(world, game, known, known or Household(codes.new_id(), device), plan)
 
 
-def _begin(
+def begin(
     world: World, game: str, stored: Household | None, household: Household, plan: GamePlan
 ) -> Result[Room]:
     history = History.begin(new_setup(plan.edition, plan.rules, len(plan.players), world.luck))
@@ -123,7 +123,7 @@ def again(world: World, game: str, device: str, known_latest: str | None) -> Res
     plans = room.plans.after(world.now - room.created)
     picks = [Pick(seat.profile) if seat.profile else None for seat in seating.seats]
     plan = GamePlan(room.players, setup.edition, setup.rules.to_json(), seating, plans, picks)
-    begun = _begin(world, codes.new_id(), household, household, plan)
+    begun = begin(world, codes.new_id(), household, household, plan)
     return Result(begun.answer.id, begun.changes)
 
 

@@ -44,6 +44,8 @@ def list_for_game(world: World, game: str, device: str) -> Result[list[messages.
 def _on_offer(found: Visit) -> list[Profile]:
     """A guest's own come first. One who must knock again is shown no others."""
     roster, guest = found.household.roster, found.household.numbered(found.who)
+    if found.household.classroom:
+        return [*filter(None, (roster.get(seat.profile) for seat in found.room.seating.seats))]
     if not guest:
         return [*roster.profiles]
     others = (each for each in roster.profiles if guest.trusted and each.guest != guest.number)
@@ -60,6 +62,7 @@ def _visit_seat(world: World, game: str, device: str, seat: int) -> Visit:
 
 def set_profile(world: World, game: str, device: str, seat: int, pick: Pick | None) -> Result[None]:
     room, household, who = found = _visit_seat(world, game, device, seat)
+    found.require_family()
     if not pick:
         return Result(None, room_changes(world, room, sitting.vacated(room, seat)))
     roster = household.roster

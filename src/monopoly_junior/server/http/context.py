@@ -1,6 +1,7 @@
 """What a route needs besides its arguments."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
@@ -8,12 +9,16 @@ from typing import Protocol
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
+from monopoly_junior.rooms.commands.basis import Answer
 from monopoly_junior.rooms.messages import Network
+from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.server.live.hub import Hub
 from monopoly_junior.server.live.polls import Polls
 from monopoly_junior.server.live.quotas import Allowance, Quotas, network_of
 from monopoly_junior.server.settings import Settings
 from monopoly_junior.server.worker import Worker
+
+_WRONG_GUESSES = "no_code", "no_link", "no_class_code", "no_class_key"
 
 
 class Sharing(Protocol):
@@ -71,6 +76,22 @@ def spend(request: HTTPConnection, allowance: Allowance) -> None:
 def refund(request: HTTPConnection) -> None:
     if allowance := request.scope.pop("spent", None):
         allowance.refund(address(request))
+
+
+async def guess(
+    request: HTTPConnection, guesses: Allowance, attempt: Callable[[], Awaitable[Answer]]
+) -> Answer:
+    """Only a wrong guess counts, but it is paid for first, so that a burst cannot outrun it."""
+    who = address(request)
+    guesses.spend(who)
+    try:
+        found = await attempt()
+    except Refusal as refusal:
+        if refusal.cause not in _WRONG_GUESSES:
+            guesses.refund(who)
+        raise
+    guesses.refund(who)
+    return found
 
 
 def address(request: HTTPConnection | Scope) -> str:

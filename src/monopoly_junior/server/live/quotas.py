@@ -70,6 +70,8 @@ class Quotas:
     def __init__(self) -> None:
         self.games = Allowance(300, 600, "too_many_games")
         self.guesses = Allowance(150, 600, "too_many_guesses")
+        self.keys = Allowance(30, 600, "too_many_guesses")
+        self.classes = Allowance(60, 600)
         self.knocks = Allowance(150, 600)
         self.chores = Allowance(3000, 600)
         self.files = Allowance(60, 600)

@@ -19,6 +19,7 @@ from monopoly_junior.server.http.context import Services
 from monopoly_junior.server.http.guard import Guard
 from monopoly_junior.server.http.hosts import Hosts
 from monopoly_junior.server.http.routes import (
+    classes,
     counting,
     games,
     guests,
@@ -29,6 +30,7 @@ from monopoly_junior.server.http.routes import (
     pages,
     profiles,
     screens,
+    tablets,
 )
 from monopoly_junior.server.http.shortcuts import Shortcuts
 from monopoly_junior.server.live.hub import Hub
@@ -85,7 +87,9 @@ def create_app(services: Services, store: SqlStore) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    for routes in games, screens, names, news, guests, links, counting, moving, profiles, pages:
+    for routes in classes, tablets, names:
+        app.include_router(routes.router)
+    for routes in games, screens, news, guests, links, counting, moving, profiles, pages:
         app.include_router(routes.router)
     for error in Problem, RequestValidationError, HTTPException:
         app.add_exception_handler(error, refuse_request)

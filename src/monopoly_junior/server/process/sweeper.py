@@ -1,9 +1,10 @@
-"""Deletes a hosted server's idle games."""
+"""Deletes a hosted server's idle games, and a year later its idle classes."""
 
 import asyncio
 import time
 from contextlib import suppress
 
+from monopoly_junior.rooms.classrooms import forgetting
 from monopoly_junior.rooms.commands import tidying
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.server.worker import Worker
@@ -18,5 +19,7 @@ async def keep_sweeping(worker: Worker, days: int) -> None:
         with suppress(Refusal):
             while idle := await worker.run(tidying.idle_games, cutoff):
                 await asyncio.gather(*(worker.run(tidying.delete_if_idle, g, cutoff) for g in idle))
+            for classroom in await worker.run(forgetting.idle_classes, cutoff):
+                await worker.run(forgetting.delete_if_idle, classroom, cutoff)
             await worker.run(tidying.forget_idle, cutoff)
         await asyncio.sleep(SWEEP_SECONDS)

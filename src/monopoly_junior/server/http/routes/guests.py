@@ -5,26 +5,15 @@ from collections.abc import Awaitable, Callable
 from fastapi import APIRouter, Request, Response
 
 from monopoly_junior.rooms.commands import hosting, joining, seats
-from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.server.http import bodies
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
-from monopoly_junior.server.http.context import address, device, services, spend, worker
+from monopoly_junior.server.http.context import device, guess, services, spend, worker
 
 router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
 
 
 async def _guess(request: Request, attempt: Callable[[], Awaitable[object]]) -> Response:
-    """Only a wrong guess counts, but it is paid for first, so that a burst cannot outrun it."""
-    guesses, who = services(request).quotas.guesses, address(request)
-    guesses.spend(who)
-    try:
-        found = await attempt()
-    except Refusal as refusal:
-        if refusal.cause not in ("no_code", "no_link"):
-            guesses.refund(who)
-        raise
-    guesses.refund(who)
-    return answer(found)
+    return answer(await guess(request, services(request).quotas.guesses, attempt))
 
 
 @router.post("/doorstep")

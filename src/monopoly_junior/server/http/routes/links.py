@@ -17,7 +17,7 @@ from monopoly_junior.web.qr import qr_rows
 router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
 
 
-async def _link(request: Request, fragment: str) -> Link:
+async def link_to(request: Request, fragment: str) -> Link:
     server = services(request)
     public = server.settings.public_url
     networks = [] if public else await server.sharing.networks()
@@ -41,14 +41,14 @@ async def _link(request: Request, fragment: str) -> Link:
 @router.post("/link")
 async def make_link(request: Request, body: bodies.Fragment) -> Response:
     spend(request, services(request).quotas.knocks)
-    return answer(await _link(request, body.fragment))
+    return answer(await link_to(request, body.fragment))
 
 
 @router.post("/games/{id}/invite")
 async def invite(request: Request, id: str) -> Response:
     spend(request, services(request).quotas.chores)
     code = await worker(request).run(joining.invite, id, device(request))
-    return answer({"code": code, **await _link(request, f"join={code}")})
+    return answer({"code": code, **await link_to(request, f"join={code}")})
 
 
 @router.post("/sharing")
@@ -56,7 +56,7 @@ async def switch_sharing(request: Request, body: bodies.Share) -> Response:
     if not is_own_browser(services(request), request.scope):
         raise Refusal("own_browser_only")
     await services(request).sharing.switch(body.on, body.address)
-    return answer(await _link(request, body.fragment))
+    return answer(await link_to(request, body.fragment))
 
 
 @router.post("/command")

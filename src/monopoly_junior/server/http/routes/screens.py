@@ -10,6 +10,7 @@ from monopoly_junior.engine.editions import reader
 from monopoly_junior.language.errors import at
 from monopoly_junior.reading import checks, files
 from monopoly_junior.rooms import summary, views
+from monopoly_junior.rooms.classrooms import lessons
 from monopoly_junior.rooms.commands import looking, play, tidying
 from monopoly_junior.server.http import bodies, pieces
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
@@ -70,7 +71,8 @@ async def get_summary(request: Request, id: str) -> Response:
 @router.post("/games/{id}/again")
 async def play_again(request: Request, id: str, body: bodies.Again) -> Response:
     spend(request, services(request).quotas.games)
-    return answer({"id": await worker(request).run(play.again, id, device(request), body.latest)})
+    run, who = worker(request).run, device(request)
+    return answer({"id": await run(lessons.again, id, who, body.latest)})
 
 
 @router.post("/games/{id}/follow")

@@ -27,9 +27,8 @@ function teacher(id, signal) {
       await call("GET", `${url}${route}/export`, undefined, { signal, asBlob: true }),
       `monopoly-junior-${name}-${new Date().toLocaleDateString("sv")}.json`,
     );
-  const look = () => send("GET", "");
   return {
-    look,
+    look: () => send("GET", ""),
     /** @param {string} name */
     rename: (name) => send("POST", "/name", { name }),
     /** The old key stops working, and other browsers must give the new one. @returns {Promise<ClassKey>} */
@@ -43,13 +42,13 @@ function teacher(id, signal) {
     /** @param {Level} level */
     levelAll: (level) => send("POST", "/level", { level }),
     /** @param {string} pupil */
-    deletePupil: (pupil) => send("DELETE", `/pupils/${pupil}`).then(look),
+    deletePupil: (pupil) => send("DELETE", `/pupils/${pupil}`),
     /** For games that are begun from now on. @param {import("../../messages.js").LessonChange} change */
     setLesson: (change) => send("POST", "/lesson", change),
     /** @param {number[]} tablets The knocks that she has seen. */
     letIn: (tablets) => send("POST", "/welcome", { tablets }),
     /** Turns a knock away, or ends all of a tablet's access. @param {number} tablet */
-    removeTablet: (tablet) => send("DELETE", `/tablets/${tablet}`).then(look),
+    removeTablet: (tablet) => send("DELETE", `/tablets/${tablet}`),
     /** Takes them from other tablets, and leaves this one's game. With none, the children pick. @type {(tablet: number, pupils: string[]) => Promise<ClassView>} */
     setGroup: (tablet, pupils) => send("POST", `/tablets/${tablet}/group`, { pupils }),
     clearGroups: () => send("POST", "/ungroup"),

@@ -1,0 +1,1 @@
+"""Classes at school: a roster, the tablets that a teacher let in, and their lesson."""

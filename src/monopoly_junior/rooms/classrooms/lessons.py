@@ -1,0 +1,103 @@
+"""What a class plays, and the games that its tablets begin from that."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from monopoly_junior.engine.bots import BOTS
+from monopoly_junior.engine.editions import reader
+from monopoly_junior.engine.players import CARS, Player
+from monopoly_junior.engine.rules.house_rules import house_rules_from_json
+from monopoly_junior.language.catalogue import languages
+from monopoly_junior.reading import checks
+from monopoly_junior.rooms import codes
+from monopoly_junior.rooms.classrooms import forgetting
+from monopoly_junior.rooms.classrooms.access import attending, household_of, teaching
+from monopoly_junior.rooms.classrooms.drafts import Draft
+from monopoly_junior.rooms.classrooms.model import Classroom, Lesson, Tablet
+from monopoly_junior.rooms.commands import play
+from monopoly_junior.rooms.commands.basis import Result, World, visit
+from monopoly_junior.rooms.fields import optional
+from monopoly_junior.rooms.household import HOST, Household, tablet_host
+from monopoly_junior.rooms.messages.classes import ClassView
+from monopoly_junior.rooms.profiles import Pick
+from monopoly_junior.rooms.refusal import Refusal
+from monopoly_junior.rooms.room import Plans
+from monopoly_junior.rooms.seating import Seat, Seating
+
+
+def choices_from_json(given: Mapping[str, object]) -> dict[str, Any]:
+    """The fields of a Lesson that were given, checked now so that no tablet is refused later."""
+    readers: dict[str, Callable[[object], object]] = {
+        "edition": lambda value: reader.to_record(reader.from_record(value)),
+        "robot": partial(checks.one_of, known=BOTS),
+        "language": partial(checks.one_of, known=languages()),
+        **dict.fromkeys(("own_die", "effects", "speech"), checks.flag),
+    }
+    found = {key: optional(given, key, read) for key, read in readers.items()}
+    if given.get("rules") is not None:
+        found["rules"] = _rules(checks.mapping(given["rules"]))
+    return {key: value for key, value in found.items() if value is not None}
+
+
+def _rules(given: Mapping[str, object]) -> object:
+    """Groups differ in size, so all children start with the first amount."""
+    cash = given.get("starting_cash")
+    one_seat = {**given, "starting_cash": cash[:1]} if isinstance(cash, list) else given
+    return house_rules_from_json(one_seat, 1).to_json()
+
+
+def choose(world: World, id: str, device: str, choices: Mapping[str, Any]) -> Result[ClassView]:
+    draft = Draft(world, teaching(world, id, device))
+    draft.classroom = replace(draft.classroom, lesson=replace(draft.classroom.lesson, **choices))
+    return draft.for_teacher()
+
+
+def begin(world: World, code: str, device: str) -> Result[str]:
+    """Gives the group's game under way, if it has one, so it is safe to send twice."""
+    return _begin(world, *attending(world, code, device))
+
+
+def again(world: World, game: str, device: str, known_latest: str | None) -> Result[str]:
+    """In a class, the next game is by the lesson and the group as they now are."""
+    room, household, _ = visit(world, game, device)
+    classroom = world.store.classroom(household.classroom) if household.classroom else None
+    if not classroom:
+        return play.again(world, game, device, known_latest)
+    if room.status != "over":
+        raise Refusal("not_over")
+    return begin(world, classroom.code, device)
+
+
+def _begin(world: World, classroom: Classroom, tablet: Tablet) -> Result[str]:
+    draft = Draft(world, classroom)
+    latest = draft.room(tablet.game)
+    if latest and latest.status != "over":
+        return Result(latest.id)
+    if not tablet.group:
+        raise Refusal("no_group")
+    known = household_of(world, classroom, tablet)
+    host, game = tablet_host(tablet.device, classroom.id), codes.new_id()
+    new = Household(codes.new_id(), host, roster=classroom.roster, classroom=classroom.id)
+    draft.set_tablet(replace(tablet, game=game, since=world.now))
+    draft.more += play.begin(world, game, known, known or new, _plan(classroom, tablet)).changes
+    if known:
+        # One stays, since a screen may still be showing its end.
+        draft.more += forgetting.games_deleted(world, world.store.games_of(known.id)[1:])
+    return Result(game, draft.changes())
+
+
+def _plan(classroom: Classroom, tablet: Tablet) -> play.GamePlan:
+    lesson: Lesson = classroom.lesson
+    players = [Player(car) for car, _ in zip(CARS, tablet.group, strict=False)]
+    seats = [Seat(person=HOST) for _ in players]
+    if len(players) == 1:
+        players.append(Player(CARS[1], bot=lesson.robot))
+        seats.append(Seat(lesson.robot))
+    rules = dict(lesson.rules)
+    if cash := rules.get("starting_cash"):
+        rules["starting_cash"] = [cash[0]] * len(players)
+    edition, picks = reader.from_record(lesson.edition), [*map(Pick, tablet.group)]
+    seating, plans = Seating(tuple(seats)), Plans(lesson.own_die)
+    return play.GamePlan(tuple(players), edition, rules, seating, plans, picks)
