@@ -6,6 +6,7 @@ import { pack, unpack } from "../../src/monopoly_junior/web/js/model/class-link.
 import {
   driverIn,
   giveProfiles,
+  refreshFaces,
   seatFace,
   vacate,
 } from "../../src/monopoly_junior/web/js/model/profiles.js";
@@ -94,4 +95,16 @@ test("a backup's settings bring who sits where, but no driver or id that makes n
   for (const change of [{ driver: "dragon" }, { profile: "../x" }, { profile: {} }]) {
     assert.deepEqual(carried(change), [undefined, undefined]);
   }
+});
+
+test("a place takes in its profile's changes, but keeps the level that a class link set", () => {
+  const changed = { id: "a".repeat(16), driver: "panda", name: "Addie", level: "pay" };
+  const refreshed = (keepLevels) => {
+    const mine = { profile: changed.id, driver: "fox", name: "Ada", level: "count" };
+    const places = [mine, { name: "Ben", level: "count" }];
+    refreshFaces({ places }, [changed], { keepLevels });
+    return places.map(({ driver, name, level }) => `${driver} ${name} ${level}`);
+  };
+  assert.deepEqual(refreshed(false), ["panda Addie pay", "undefined Ben count"]);
+  assert.equal(refreshed(true)[0], "panda Addie count");
 });

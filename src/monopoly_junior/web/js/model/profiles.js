@@ -30,6 +30,22 @@ export const faceIn = (setup, place) => ({
   level: place.level,
 });
 
+/**
+ * Takes in what was changed elsewhere, as on a guest's device, which Play would otherwise set back.
+ * @param {Setup} setup
+ * @param {Face[]} profiles
+ * @param {{keepLevels: boolean}} options A class link's levels are newer than any profile's.
+ */
+export function refreshFaces({ places }, profiles, { keepLevels }) {
+  for (const place of places) {
+    const profile = profiles.find(({ id }) => id === place.profile);
+    if (!profile) continue;
+    place.driver = profile.driver;
+    place.name = profile.name || place.name;
+    if (!keepLevels) place.level = profile.level;
+  }
+}
+
 /** Whoever sat here gets out, and takes her name and level along. @param {Place} place */
 export function vacate(place) {
   if (place.profile) Object.assign(place, { name: "", level: box.levels[0] });

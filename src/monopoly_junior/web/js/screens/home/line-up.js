@@ -1,7 +1,8 @@
 // The cars on the first screen, and who drives each.
 import { backend } from "../../backend/backend.js";
+import { isWaiting } from "../../model/lesson.js";
 import { preferences } from "../../model/preferences.js";
-import { driverIn, faceIn, seatFace, vacate } from "../../model/profiles.js";
+import { driverIn, faceIn, refreshFaces, seatFace, vacate } from "../../model/profiles.js";
 import { ignoreRefusal } from "../../model/refusal.js";
 import { isPerson, LONGEST_NAME, mayDrive, whoMayDrive } from "../../model/setup.js";
 import { nameOf, say } from "../../model/words.js";
@@ -27,7 +28,23 @@ export function lineUp() {
   const list = h("ul.line-up");
   const cards = () => preferences.setup.places.map((place) => placeCard(place, draw));
   const draw = () => fill(list, cards());
+  refresh(draw).catch(ignoreRefusal);
   return draw();
+}
+
+/** @param {() => void} draw */
+async function refresh(draw) {
+  const { setup, lesson } = preferences;
+  if (!setup.places.some(({ profile }) => profile)) return;
+  const seated = () => JSON.stringify(setup.places);
+  const before = seated();
+  const profiles = await backend.profiles();
+  // Whatever has been chosen meanwhile is newer than the answer.
+  if (seated() !== before) return;
+  refreshFaces(setup, profiles, { keepLevels: isWaiting(lesson, Date.now()) });
+  if (seated() === before) return;
+  remember();
+  draw();
 }
 
 /** Saves a place, and its profile with it. @param {Place} place */
