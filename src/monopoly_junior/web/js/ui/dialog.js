@@ -55,7 +55,7 @@ export async function dialogsClosed() {
 /**
  * Asks before something that cannot be undone. The safe answer has the focus, unless it `leadsToYes`.
  * @param {string} question
- * @param {string} picture
+ * @param {string | Element} picture
  * @param {string} yes
  * @param {{no?: string, leadsToYes?: boolean, signal?: AbortSignal}} [options] `signal` takes the question back.
  */

@@ -2,13 +2,14 @@
 
 import { box } from "../../model/box.js";
 import { preferences } from "../../model/preferences.js";
+import { driverIn } from "../../model/profiles.js";
 import { isPerson, playing } from "../../model/setup.js";
 import { nameOf, say } from "../../model/words.js";
-import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { languageField, soundSwitches } from "../../ui/device-settings.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { carArt } from "../../ui/driver.js";
 import { checkField, numberField } from "../../ui/fields.js";
 import { remember } from "../../ui/remember.js";
 import { redraw } from "../../ui/route.js";
@@ -71,7 +72,7 @@ export async function openGrownUps() {
     h("h3", {}, say("house-rule.starting_cash")),
     ...playing(setup).map((place) =>
       numberField(
-        [art(`car-${place.car}`), nameOf(place)],
+        [carArt(place.car, place.who === "guest" ? null : driverIn(setup, place)), nameOf(place)],
         place.cash,
         [1, box.most_starting_cash],
         storing(place, "cash"),

@@ -59,7 +59,7 @@ function contentOf(parts, notice, signal) {
         // One tap is enough for someone who comes back, but not to take a car from under a child.
         const inUse = taken && seat !== null && feed.people.seats[seat].connected;
         const question = say("invite.really-hand-over", { player });
-        const picture = `car-${driver?.car}`;
+        const picture = /** @type {Element} */ (car.cloneNode(true));
         if (inUse && !(await confirm(question, picture, say("invite.hand-over"), { signal })))
           return;
         await room.answerKnock(guest, seat, true);
