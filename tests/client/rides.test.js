@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { framesOf, moodAt } from "../../src/monopoly_junior/web/js/model/ride.js";
+import { framesOf, moodAt, whenEmpty } from "../../src/monopoly_junior/web/js/model/ride.js";
+import looseChange from "../../src/monopoly_junior/web/js/rides/loose-change.js";
 import { RECIPES } from "../../src/monopoly_junior/web/js/sound/recipes.js";
 
 const WEB = new URL("../../src/monopoly_junior/web/", import.meta.url);
@@ -123,3 +124,11 @@ for (const file of readdirSync(new URL("art/rides/", WEB))) {
     }
   });
 }
+
+test("empty Loose Change brings no cheer and no leap, but the moth still flies", () => {
+  const { moods, moves, sounds } = whenEmpty(looseChange);
+  assert.ok(moods.every(([, mood]) => mood !== "glad"));
+  assert.ok(moves.driver.keys.every(([, { y = 0 }]) => y === 0));
+  assert.notDeepEqual(sounds, looseChange.sounds);
+  assert.equal(moves.moth, looseChange.moves.moth);
+});

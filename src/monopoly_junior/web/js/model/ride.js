@@ -26,6 +26,7 @@
  * @property {number} still The moment that tells the story by itself.
  * @property {[number, number]} brief The part that plays on a later visit.
  * @property {{moves: Moves, sound: Sound, mood: Mood}} tap Its parts rest in their first pose.
+ * @property {Partial<Ride>} [ifEmpty] What differs when there is no Loose Change to take.
  */
 
 export const RIDE_MS = 2000;
@@ -46,6 +47,13 @@ export function framesOf({ pivot: [left, top] = [0, 0], keys }) {
     return { offset, easing, transform, opacity };
   });
 }
+
+/** @type {(ride: Ride) => Ride} */
+export const whenEmpty = ({ ifEmpty, ...ride }) => ({
+  ...ride,
+  ...ifEmpty,
+  moves: { ...ride.moves, ...ifEmpty?.moves },
+});
 
 /** @type {(ride: Ride, time: number) => Mood} */
 export const moodAt = ({ moods }, time) => moods.filter(([at]) => at <= time).pop()?.[1] ?? "calm";

@@ -39,15 +39,18 @@ const note = (at, x, y, turn) =>
     [1, { x: x + 2, y: y + 20, turn: turn - 6 }],
   );
 
-const driver = moving(
+/** @type {import("../model/ride.js").Key[]} */
+const leaningIn = [
   [0, { x: 6 }],
   [0.08, { x: 12, turn: 5 }],
   [0.3, { x: 12, turn: 5 }],
   [0.42, { x: 4, turn: -7 }],
-  ...jump(0.52, 0.76, 18),
-  [0.88, { turn: -3 }],
-  [1, {}],
-);
+];
+const driver = moving(...leaningIn, ...jump(0.52, 0.76, 18), [0.88, { turn: -3 }], [1, {}]);
+const watching = moving(...leaningIn, [0.7, { turn: 3 }], [1, { turn: -3 }]);
+const tickling = waving(0, 0.3, 14, -14, 6);
+const giggle = [repeat(3, 0.1, organ(0, 0.06, [G5, E5], 0.18)), organ(0.34, 0.2, [C5, A5], 0.2)];
+const sneeze = puff(0, 0.18, [2800, 900], 0.6);
 const leg = turning([0.56, 0], [0.64, KICK], [0.72, 0]);
 
 /** @type {import("../model/ride.js").Ride} */
@@ -55,7 +58,7 @@ export default {
   moves: {
     driver,
     shadow: shadowOf(driver, 1.4),
-    "right-arm": turning(...waving(0, 0.3, 14, -14, 6), [0.44, 20], [0.6, UP], [0.8, -30], [1, UP]),
+    "right-arm": turning(...tickling, [0.44, 20], [0.6, UP], [0.8, -30], [1, UP]),
     "left-arm": turning([0.34, DOWN], ...waving(0.5, 1, UP, -12)),
     "left-leg": leg,
     "right-leg": leg,
@@ -97,12 +100,29 @@ export default {
     [0.54, "glad"],
   ],
   sounds: [
-    [0.04, [repeat(3, 0.1, organ(0, 0.06, [G5, E5], 0.18)), organ(0.34, 0.2, [C5, A5], 0.2)]],
-    [
-      0.34,
-      [puff(0, 0.18, [2800, 900], 0.6), tune(bell, 0.14, 0.09, 0.2, [C6, E6, G6, E6, A6, G6, C7])],
-    ],
+    [0.04, giggle],
+    [0.34, [sneeze, tune(bell, 0.14, 0.09, 0.2, [C6, E6, G6, E6, A6, G6, C7])]],
   ],
+  // No leap and no jingle, or she would look for money that is not coming.
+  ifEmpty: {
+    moves: {
+      driver: watching,
+      shadow: shadowOf(watching, 1.4),
+      "right-arm": turning(...tickling, [0.44, 20], [0.7, DOWN]),
+      "left-arm": turning([0, DOWN]),
+      "left-leg": turning([0, 0]),
+      "right-leg": turning([0, 0]),
+    },
+    moods: [
+      [0, "calm"],
+      [0.33, "surprised"],
+      [0.92, "calm"],
+    ],
+    sounds: [
+      [0.04, giggle],
+      [0.34, [sneeze, organ(0.3, 0.16, [G5], 0.16), organ(0.5, 0.3, [E5], 0.16)]],
+    ],
+  },
   still: 0.88,
   brief: [0.32, 0.72],
   tap: {

@@ -1,7 +1,7 @@
 // One ride with its driver in it: on the table, and in the album.
 
 import { preferences } from "../../model/preferences.js";
-import { framesOf, moodAt, RIDE_MS, TAP_MS } from "../../model/ride.js";
+import { framesOf, moodAt, RIDE_MS, TAP_MS, whenEmpty } from "../../model/ride.js";
 import { playEffect } from "../../sound/effects.js";
 import { art, drawingOf, loadLaterArt } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
@@ -66,7 +66,7 @@ export class RideView {
    * @param {Rider} rider
    */
   constructor(name, ride, { driver, car, line = "red", empty = false }) {
-    this.#ride = ride;
+    this.#ride = empty ? whenEmpty(ride) : ride;
     this.#drawing = art(`ride-${name}`);
     seatDriver(this.#drawing, driver);
     for (const part of this.#drawing.querySelectorAll(empty ? ".if-money" : ".if-empty")) {
