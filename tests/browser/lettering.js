@@ -71,6 +71,8 @@
     // It can be closed, and the title is the least that it could hide.
     (cover.closest(".unsaved") && element.closest("h1")) ||
     (cover.closest(NOTICE) && element.closest(".lawn") && !element.closest(".sheet")) ||
+    // A ride stands for two seconds on a paled lawn, and on a phone leans over the spaces.
+    (cover.closest(".ride-stand") && !element.closest(".ride-stand")) ||
     (element.closest(".board") && cover.closest(OVER_THE_BOARD));
 
   const related = (one, other) => one.contains(other) || other.contains(one);
