@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.layout import TIGHT_SIZES
+from tests.scenes.props import FOUR
+from tests.screens import PHONE
 
 DRAW = """async (cut) => {
   const modules = `/static/${document.body.dataset.build}/js`;
@@ -88,3 +90,37 @@ def test_a_fee_is_a_ticket_on_the_board_and_in_the_close_up(screen):
     expect(screen(".board .price")).to_have_count(16)
     screen.tap(screen(".tile").nth(8))
     expect(screen(".close-up :is(.ticket, .price)")).to_have_text(["\N{MINUS SIGN}2"])
+
+
+_CASH_UNDER_A_CAR = """async () => {
+  const modules = `/static/${document.body.dataset.build}/js/model`;
+  const [{ park }, { measure }, { box }] = await Promise.all(
+    ["parking", "geometry", "box"].map((name) => import(`${modules}/${name}.js`)),
+  );
+  const view = document.querySelector(".board-view").getBoundingClientRect();
+  const measures = measure(box.editions.classic, view.width, view.height);
+  const figures = [...document.querySelectorAll(".cash")].map((cash) => {
+    const range = new Range();
+    range.selectNodeContents(cash);
+    return range.getBoundingClientRect();
+  });
+  return [...measures.cells.keys()].filter((space) => {
+    const [{ x, y, size }] = park({ position: [space], to_move: 0 }, measures).spots;
+    // A line of text has room above and below its figures.
+    return figures.some(
+      (text) =>
+        Math.abs(text.x + text.width / 2 - view.x - x) < (size + text.width) / 2 &&
+        Math.abs(text.y + text.height / 2 - view.y - y) < (size + text.height * 0.6) / 2,
+    );
+  });
+}"""
+
+
+@pytest.mark.slow
+def test_no_car_stands_on_anybodys_cash(screen):
+    screen.start(*FOUR, faces=[6, 1, 1, 1]).after(4).ready()
+    covered = {}
+    for size in *TIGHT_SIZES, PHONE:
+        screen.resize(size)
+        covered[size] = screen.page.evaluate(_CASH_UNDER_A_CAR)
+    assert {size: spaces for size, spaces in covered.items() if spaces} == {}
