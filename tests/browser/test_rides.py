@@ -18,6 +18,15 @@ _WATCH = """() => {
   }).observe(document.querySelector(".lawn"), { childList: true });
 }"""
 
+_OPEN_THE_MENU_AT = """(selector) => {
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector(selector)) return;
+    watcher.disconnect();
+    [...document.querySelectorAll(".lawn .menu")].pop().click();
+  });
+  watcher.observe(document.querySelector(".lawn"), { childList: true });
+}"""
+
 
 def seen_in_turns(screen, turns):
     """Only the die is tapped, so that no tap races a tip that is going by itself."""
@@ -84,6 +93,15 @@ def test_each_child_gets_a_tip_once_and_not_again_in_her_next_game(screen):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("rule", "faces"), [("roll", [3]), ("two-dice", [2, 6])])
+def test_a_tip_about_dice_shows_the_faces_that_she_rolled(screen, rule, faces):
+    rules = {"two_dice": rule == "two-dice"}
+    screen.start(*CHILDREN[:2], faces=[6, 1, *faces], rules=rules).after(2)
+    hold_at(screen, f".tip-card[data-rule={rule}]")
+    assert [die.locator(".pip").count() for die in screen(".tip-die").all()] == faces
+
+
+@pytest.mark.slow
 def test_music_has_its_own_switch_which_is_remembered(new_screen):
     screen = new_screen(preferences={"music": True}).start().after(0)
     screen.choose("Menu")
@@ -92,3 +110,18 @@ def test_music_has_its_own_switch_which_is_remembered(new_screen):
     screen.open_game().choose("Menu")
     expect(screen.button("Music")).to_have_attribute("aria-pressed", "false")
     expect(screen.button("Sounds")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("showing", [".tip-card[data-rule=roll]", ".ride-stand"])
+def test_the_menu_opens_over_a_tip_or_a_ride_and_the_game_can_be_finished(screen, showing):
+    screen.start(*CHILDREN[:2], faces=[6, 1, 6]).after(2)
+    load_rides(screen)
+    screen.page.evaluate(_OPEN_THE_MENU_AT, showing)
+    screen.tap(screen(".die[aria-disabled=false]"))
+    screen("dialog[open]").wait_for()
+    screen.choose("Finish and count")
+    screen("dialog.narrow .button").last.tap()
+    screen(".counted").wait_for()
+    expect(screen(".tip-card, .ride-stand")).to_have_count(0)
+    expect(screen(".earned b")).to_have_text("+1")

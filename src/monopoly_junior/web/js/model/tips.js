@@ -4,8 +4,8 @@ import { box } from "./box.js";
 import { firstSpace, nameOf, sayAbout } from "./words.js";
 
 /**
- * `rule` is kept in the profile of `seat`, so none can be renamed.
- * @typedef {import("./guide.js").Strip & {rule: string, seat: number}} Tip
+ * `rule` is kept in the profile of `seat`, so none can be renamed. `faces` are those of its dice.
+ * @typedef {import("./guide.js").Strip & {rule: string, seat: number, faces?: number[]}} Tip
  */
 
 /** @type {(amount: number) => string} */
@@ -76,10 +76,13 @@ export function tipsFor({ board, rules, players }, event) {
   switch (event.type) {
     case "turn-began":
       return [tip("goal", event.seat, [booth(event.seat), "wallet"], ["crown"])];
-    case "moved":
-      return event.by === "roll" ? [tip("roll", event.seat, ["die"], [car(event.seat)])] : [];
+    case "moved": {
+      const { seat, by, screen } = event;
+      const faces = [screen.path.length];
+      return by === "roll" ? [{ ...tip("roll", seat, ["die"], [car(seat)]), faces }] : [];
+    }
     case "dice-offered":
-      return [tip("two-dice", event.seat, ["die", "die"], ["hand"])];
+      return [{ ...tip("two-dice", event.seat, ["die", "die"], ["hand"]), faces: event.faces }];
     case "roll-again":
       return [tip("railroad", event.seat, [pictureOf("railroad")], ["die"])];
     case "drew":

@@ -9,6 +9,7 @@ import { h } from "../../ui/dom.js";
 import { driverArt } from "../../ui/driver.js";
 import { move, tapped } from "../../ui/motion.js";
 import { stripArt } from "../../ui/strip.js";
+import { pips } from "./die.js";
 
 const teaching = new Teaching();
 
@@ -28,6 +29,10 @@ export async function teach({ scene, players, feed, room, finishing, lawn, capti
   for (const { seat, rule } of tips) room.meet(seat, rule).catch(ignoreRefusal);
   const [tip] = tips;
   const strip = stripArt(tip, { players, people: feed.people });
+  // The card hides the dice, and she will count whichever dots she sees.
+  for (const [n, face] of (tip.faces ?? []).entries()) {
+    strip.children[n].replaceWith(h("span.tip-die", {}, pips(face)));
+  }
   const pupils = tips.map(({ seat }) =>
     h(`span.car-${players[seat].car}`, {}, driverArt(driverAt(feed.people, seat), "surprised")),
   );
