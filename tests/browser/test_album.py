@@ -1,5 +1,8 @@
 """Faces on the first screen and for guests, stickers at the ending, and the album."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,6 +60,20 @@ def test_the_ending_tells_of_new_stickers_and_enter_still_plays_again(screen):
     screen.ready()
     screen.press_enter()
     wait_until(lambda: screen.page.evaluate("location.hash") != f"#game={first}")
+
+
+@slow
+@pytest.mark.needs_server
+@pytest.mark.parametrize("missing", [0, 1])
+def test_the_ending_says_that_an_album_is_full_only_when_it_is(screen, missing):
+    def with_the_rest(route):
+        summary = screen.api.private("GET", "/summary").json()
+        summary["stickers"][0]["all"] = RIDES[: len(RIDES) - missing]
+        route.fulfill(json=summary)
+
+    screen.page.route("**/summary", with_the_rest)
+    ride_once(screen).expect_told("Ada gets a new sticker!")
+    assert ("The album is full!" in screen("[role=log]").inner_text()) == (not missing)
 
 
 @slow
@@ -141,6 +158,33 @@ def test_a_grown_up_renames_a_profile_and_is_asked_before_deleting_it(screen):
     screen.choose("Close", "Close")
     expect(screen.page.get_by_label("Red: name")).to_have_value("")
     assert play(screen)[0]["profile"] not in (None, ADA["profile"])
+
+
+@slow
+@pytest.mark.needs_server
+def test_play_keeps_a_driver_and_level_that_were_changed_on_another_device(screen):
+    profile = play(screen.open())[0]["profile"]
+    pick = {"id": profile, "driver": "panda", "level": "pay"}
+    assert screen.api.private("POST", "/profile", seat=0, profile=pick).is_success
+    screen.open()(".place.car-red [data-driver=panda]").wait_for()
+    seat = play(screen)[0]
+    assert (seat["profile"], seat["driver"], seat["level"]) == (profile, "panda", "pay")
+
+
+@slow
+@pytest.mark.one_screen
+def test_settings_from_before_there_were_profiles_start_the_same_game(new_screen):
+    saved = Path(__file__).parents[1] / "formats" / "settings-1.json"
+    screen = new_screen(preferences=json.loads(saved.read_text(encoding="utf-8")))
+    expect(screen.open().button("Short game")).to_have_attribute("aria-pressed", "true")
+    zoe, robot, ben = play(screen)
+    assert [zoe["level"], robot["bot"], ben["level"]] == ["count", "sharp", "pay"]
+    assert len({zoe["profile"], ben["profile"], None}) == 3
+    scene = screen.api.private("GET", "/scene").json()
+    assert [player.get("name", "") for player in scene["players"]] == ["Zoë", "", "Ben"]
+    assert scene["state"]["cash"] == [40, 31, 31]
+    assert (scene["rules"]["closing_round"], scene["rules"]["safe_booths"]) == (7, True)
+    assert not scene["rules"].get("two_dice")
 
 
 def join(guest, host):
