@@ -1,4 +1,5 @@
 import { backend } from "./backend/backend.js";
+import { inClass, settings } from "./model/at-school.js";
 import { openBox } from "./model/box.js";
 import { preferences, restorePreferences } from "./model/preferences.js";
 import { followClassLink } from "./screens/home/class-link.js";
@@ -12,6 +13,7 @@ import { loadArt } from "./ui/art.js";
 import { closeDialogs, complain } from "./ui/dialog.js";
 import { watchInput } from "./ui/input.js";
 import { loadWords } from "./ui/language.js";
+import { loadLater } from "./ui/later.js";
 import { showWhenOffline } from "./ui/offline.js";
 import { recallOnReturn } from "./ui/remember.js";
 import { go } from "./ui/route.js";
@@ -38,7 +40,12 @@ async function route() {
   const [name, value = ""] = location.hash.slice(1).split("=");
   const page = Object.hasOwn(PAGES, name) ? PAGES[name] : null;
   try {
-    await loadWords(preferences.language);
+    await loadWords(settings().language);
+    if (backend.classes && (name === "tablet" || preferences.tablet || inClass())) {
+      /** @type {typeof import("./screens/tablet/tablet.js")} */
+      const tablet = await loadLater((again) => import(`./screens/tablet/tablet.js${again}`));
+      if (await tablet.showInClass(name, value, signal)) return;
+    }
     // The first screen needs no engine, and is drawn before one competes with it.
     if (!page) await showHome(signal);
     backend.device?.shown(!page);
@@ -46,7 +53,7 @@ async function route() {
   } catch (error) {
     if (signal.aborted) return;
     await complain(error);
-    if (page) go("", { replace: true });
+    if (page || name === "tablet" || preferences.tablet) go("", { replace: true });
   }
 }
 

@@ -8,8 +8,6 @@ export const atSchool = {
   settings: null,
   /** Whether the lesson has ended, so that no game can be begun. */
   isOver: false,
-  /** The time left, which keeps itself up to date. @type {HTMLElement | null} */
-  clock: null,
 };
 
 export const inClass = () => atSchool.settings !== null;

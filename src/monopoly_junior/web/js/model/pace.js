@@ -1,3 +1,4 @@
+import { afterPlaying } from "./hold.js";
 import { preferences } from "./preferences.js";
 import { atHandSpeed, tapping } from "./tapping.js";
 
@@ -29,13 +30,13 @@ export class Pace {
 
   /** @param {number} ms At normal speed. */
   wait(ms) {
-    return this.until((resolve) => setTimeout(resolve, ms * preferences.pace));
+    return this.until((resolve) => afterPlaying(ms * preferences.pace, resolve));
   }
 
   /** The pause before a control wakes: `ms` at any speed, and then until the tapping stops. */
   async pause(ms = GUARD_MS) {
     for (let left = atHandSpeed(ms); left; left = tapping.untilGap) {
-      await this.until((resolve) => setTimeout(resolve, left));
+      await this.until((resolve) => afterPlaying(left, resolve));
     }
   }
 

@@ -23,6 +23,8 @@ const defaults = () => ({
   lesson: null,
   /** The class that was last opened here by its teacher. */
   teaching: "",
+  /** The code of the class that this is a tablet of, where the plain address then leads. */
+  tablet: "",
   /** Filled in once the box is open. */
   setup: /** @type {Setup} */ ({}),
 });

@@ -1,3 +1,5 @@
+import { settings } from "../model/at-school.js";
+import { isHeld } from "../model/hold.js";
 import { preferences } from "../model/preferences.js";
 import { rankVoices, usableVoices, voiceId } from "../model/voices.js";
 import { language, withoutNames } from "../model/words.js";
@@ -76,7 +78,7 @@ export function sample(text) {
  */
 export function speak(text) {
   if (interjection) return interjection;
-  const utterance = preferences.speech && sample(text);
+  const utterance = settings().speech && !isHeld() && sample(text);
   if (!utterance) return Promise.resolve();
   const said = new Promise((resolve) => {
     utterance.onend = resolve;

@@ -10,7 +10,7 @@ import { fitted } from "../../ui/fitted.js";
 
 /** @typedef {import("../../model/profiles.js").Face} Face */
 
-/** A name is optional, so her driver's stands in. @param {Face} face */
+/** A name is optional, so her driver's stands in. @param {Pick<Face, "name" | "driver">} face */
 export const faceName = ({ name, driver }) => name?.trim() || say(`drivers.${driver}`);
 
 /** @param {Profile} profile */

@@ -2,6 +2,7 @@
 
 import { backend } from "../../backend/backend.js";
 import { Pace } from "../../model/pace.js";
+import { ignoreRefusal } from "../../model/refusal.js";
 import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
@@ -25,6 +26,17 @@ function show(title, ...content) {
   showSign(title, [...content, home]);
 }
 
+/** A tablet with no camera is given its class's code here too. @param {string} code */
+async function pageFor(code) {
+  try {
+    await backend.door(code).look();
+    return "join";
+  } catch (error) {
+    if (await backend.classes?.tablet(code).look().catch(ignoreRefusal)) return "tablet";
+    throw error;
+  }
+}
+
 function askForCode() {
   const input = /** @type {HTMLInputElement} */ (
     h("input.code", {
@@ -38,11 +50,10 @@ function askForCode() {
     })
   );
   // Checked here first, so that a slip can be mended without typing it all again.
-  const submit = () =>
-    backend
-      .door(input.value)
-      .look()
-      .then(() => go(`join=${input.value.normalize("NFKC").replace(/[^a-z0-9]/gi, "")}`), complain);
+  const submit = () => {
+    const code = input.value.normalize("NFKC").replace(/[^a-z0-9]/gi, "");
+    return pageFor(input.value).then((page) => go(`${page}=${code}`), complain);
+  };
   show(say("join.code"), input, button("check", say("join.title"), submit, { kind: "big.go" }));
 }
 

@@ -1,4 +1,5 @@
 import { backend } from "../../backend/backend.js";
+import { inClass } from "../../model/at-school.js";
 import { levelledSeats } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
 import { say, sentence } from "../../model/words.js";
@@ -35,15 +36,22 @@ export function openMenu(parts) {
   /** @type {(picture: string, key: string, onTap: () => unknown) => HTMLElement} */
   const item = (picture, key, onTap) => button(picture, say(key), onTap, { kind: "stacked" });
   const hosting = feed.people.host && !feed.state.over;
-  const items = [
+  const reading = [
     item("story", "menu.story", () => openStory(parts)),
     item("guide", "guide.title", () => openGuide({ ...scene, people: feed.people })),
+  ];
+  const home = item("home", "menu.home", () => go("", { replace: inClass() }));
+  // All the rest is the teacher's to set.
+  if (inClass())
+    return void openDialog(say("menu.title"), [h(".row.options.three", {}, reading, home)]);
+  const items = [
+    ...reading,
     levelledSeats(players, feed.people).length > 0 &&
       item("hop", "level.title", () => openLevels(parts)),
     item("person", "seats.title", () => openSeats(parts)),
     hosting && !backend.device && item("invite", "invite.title", () => openInvite(parts)),
     hosting && feed.people.status !== "lobby" && item("finish", "menu.finish", finish),
-    item("home", "menu.home", () => go("")),
+    home,
   ];
   const settings = h(".row.settings", {}, speed, soundSwitches());
   const content = [settings, h(".row.options.three", {}, items), languageField(), voiceField()];

@@ -1,5 +1,6 @@
 // The end is kind: everyone's money is counted up, and everyone is praised.
 
+import { atSchool, inClass } from "../../model/at-school.js";
 import { range } from "../../model/numbers.js";
 import { firstSpace, listOf, money, nameOf, say, sayAbout } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
@@ -101,17 +102,25 @@ export async function showEnding(parts, { crowned, stay }) {
  * @param {Summary} summary
  */
 function nextSteps({ players, feed, room, created, nextGame }, summary) {
+  const home = () => go("", { replace: inClass() });
+  const refused = (/** @type {{code?: string}} */ error) =>
+    error.code === "lesson_over" ? home() : complain(error);
   const again = () =>
-    room.again(nextGame.known).then((id) => goToGame(id, { replace: true }), complain);
+    room.again(nextGame.known).then((id) => goToGame(id, { replace: true }), refused);
   const plays = feed.people.host || feed.people.seats.some(({ own }) => own);
   const review = () => openPractice(players, feed.people, created, summary.practice);
   const round = { kind: "round" };
-  return [
-    ...(plays
-      ? [button("again", say("end.again"), again, { kind: "big.go", "data-main": true })]
-      : []),
-    button("home", say("menu.home"), () => go(""), round),
+  const main = { kind: "big.go", "data-main": true };
+  if (atSchool.isOver) return [button("check", say("tablet.done"), home, main)];
+  const forChildren = [
+    ...(plays ? [button("again", say("end.again"), again, main)] : []),
+    button("home", say("menu.home"), home, round),
     button("chart", say("end.chart"), () => openChart(players, feed.people, summary), round),
+  ];
+  // How a child counted is for her teacher, and not for those who sit beside her.
+  if (inClass()) return forChildren;
+  return [
+    ...forChildren,
     ...(summary.practice.length ? [button("class", say("practice.title"), review, round)] : []),
     button("download", say("end.download"), () => download(room.record()), round),
   ];

@@ -1,5 +1,6 @@
 // The page for a game that was deleted, or that this device is not in. No backend tells which.
 import { backend } from "../../backend/backend.js";
+import { inClass } from "../../model/at-school.js";
 import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
@@ -22,11 +23,11 @@ export function showGone(id, people, pace) {
   const join = button("invite", say("join.title"), leave("join"), { kind: "stacked" });
   const ways = [
     button("home", say("menu.home"), leave(""), { kind: "stacked.go", "data-main": true }),
-    ...(backend.device ? [] : [join]),
+    ...(backend.device || inClass() ? [] : [join]),
   ];
   const why = say(guest ? "gone.guest" : "gone.anyone");
   const title = say("gone.title");
   const content = [art("closed"), h("p", { role: "alert" }, why), h(".row.options", {}, ways)];
-  showSign(title, [...content, !guest && lostHostHint(id)], `${title} ${why}`);
+  showSign(title, [...content, !guest && !inClass() && lostHostHint(id)], `${title} ${why}`);
   return guard(pace, ways);
 }

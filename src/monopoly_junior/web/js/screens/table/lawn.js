@@ -1,8 +1,10 @@
 // The middle of the board, and the sheet that opens over it.
+import { inClass } from "../../model/at-school.js";
 import { say } from "../../model/words.js";
 import { art, backdropArt } from "../../ui/art.js";
+import { classClock } from "../../ui/class-clock.js";
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { focusMain } from "../../ui/taps.js";
 
 export class Lawn {
@@ -16,7 +18,7 @@ export class Lawn {
     this.backdrop = backdropArt();
     this.deck = h(".deck", { role: "img", "aria-label": say("table.deck") }, art("deck"));
     this.bank = h(".bank", { role: "img", "aria-label": say("table.bank") }, art("bank"));
-    this.rounds = h(".rounds");
+    this.rounds = h(".rounds", {}, inClass() && classClock);
     this.captionPlace = h(".caption-place", {}, caption);
     /** @type {HTMLElement | null} */
     this.sheet = null;
@@ -56,7 +58,7 @@ export class Lawn {
     const evening = shown.over ? 1 : (shown.round - 1) / rounds;
     this.backdrop.style.setProperty("--evening", `${evening}`);
     const key = shown.round < rounds ? "table.round" : "table.last-round";
-    this.rounds.textContent = say(key, { round: shown.round, rounds });
+    fill(this.rounds, h("span", {}, say(key, { round: shown.round, rounds })), inClass() && classClock);
   }
 
   /**

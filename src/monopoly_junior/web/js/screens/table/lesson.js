@@ -1,4 +1,5 @@
 // A class's game lasts so many minutes, and then to the end of the round.
+import { inClass } from "../../model/at-school.js";
 import { isUnlimited, timeIsUp } from "../../model/lesson.js";
 import { preferences } from "../../model/preferences.js";
 import { ignoreRefusal } from "../../model/refusal.js";
@@ -13,9 +14,12 @@ const LOOK_EVERY_MS = 1000;
  */
 export function watchLessonTime({ feed, room, created, playback, caption, pace }) {
   const { minutes } = feed.people;
-  if (!minutes) return;
+  // In a class that a teacher keeps, the server calls the last round.
+  if (!minutes && !inClass()) return;
   const due = () =>
-    !isUnlimited(preferences.lesson) && timeIsUp(minutes, Date.now() - created.getTime());
+    minutes &&
+    !isUnlimited(preferences.lesson) &&
+    timeIsUp(minutes, Date.now() - created.getTime());
   let calling = false;
   const timer = setInterval(() => {
     const { host, last_round: last } = feed.people;

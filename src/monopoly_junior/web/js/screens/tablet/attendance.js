@@ -8,7 +8,7 @@ import { hush } from "../../sound/speech.js";
 import { obeySoundSwitches } from "../../sound/switches.js";
 import { loadWords } from "../../ui/language.js";
 import { keepAwake } from "../../ui/wake-lock.js";
-import { TimeLeft } from "./clock.js";
+import { showTimeLeft } from "./clock.js";
 import { lowerCurtain, raiseCurtain } from "./curtain.js";
 
 /** @typedef {import("../../model/tablet.js").TabletView} TabletView */
@@ -18,7 +18,6 @@ const TICK_MS = 1000;
 /** It fires "change" at each piece of news, and at each tick of the clock. */
 export class Attendance extends EventTarget {
   #ending = new AbortController();
-  #clock = new TimeLeft();
   #heardAt = 0;
   /** @type {Promise<unknown>} */
   #obeying = Promise.resolve();
@@ -38,7 +37,6 @@ export class Attendance extends EventTarget {
   /** @param {TabletView} view */
   async begin(view) {
     const { signal } = this.#ending;
-    atSchool.clock = this.#clock.element;
     const ticking = setInterval(() => this.#tick(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticking));
     keepAwake(new EventTarget(), signal);
@@ -54,7 +52,7 @@ export class Attendance extends EventTarget {
   end() {
     this.#ending.abort();
     raiseCurtain();
-    Object.assign(atSchool, { settings: null, isOver: false, clock: null });
+    Object.assign(atSchool, { settings: null, isOver: false });
     obeySoundSwitches();
   }
 
@@ -103,7 +101,7 @@ export class Attendance extends EventTarget {
 
   #tick() {
     atSchool.isOver = isOver(this.view, this.#age);
-    this.#clock.show(atSchool.isOver ? null : secondsLeft(this.view, this.#age));
+    showTimeLeft(atSchool.isOver ? null : secondsLeft(this.view, this.#age));
     this.dispatchEvent(new Event("change"));
   }
 }

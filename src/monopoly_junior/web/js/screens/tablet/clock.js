@@ -1,6 +1,7 @@
 // The lesson's time left, as a slice of a clock's face that shrinks.
 import { say } from "../../model/words.js";
-import { fill, h, svg } from "../../ui/dom.js";
+import { classClock } from "../../ui/class-clock.js";
+import { fill, svg } from "../../ui/dom.js";
 
 /** @param {number} minutes */
 function dial(minutes) {
@@ -15,13 +16,9 @@ function dial(minutes) {
   );
 }
 
-export class TimeLeft {
-  element = h("span.time-left");
-
-  /** @param {number | null} seconds */
-  show(seconds) {
-    const minutes = Math.ceil((seconds ?? 0) / 60);
-    const text = minutes ? say("tablet.minutes", { minutes }) : "";
-    if (text !== this.element.textContent) fill(this.element, minutes > 0 && dial(minutes), text);
-  }
+/** @param {number | null} seconds */
+export function showTimeLeft(seconds) {
+  const minutes = Math.ceil((seconds ?? 0) / 60);
+  const text = minutes ? say("tablet.minutes", { minutes }) : "";
+  if (text !== classClock.textContent) fill(classClock, minutes > 0 && dial(minutes), text);
 }

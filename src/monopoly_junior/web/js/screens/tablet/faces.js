@@ -10,6 +10,7 @@ import { language, listOf, nameOf, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
 import { art, backdropArt } from "../../ui/art.js";
+import { classClock } from "../../ui/class-clock.js";
 import { button, enable } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -73,7 +74,7 @@ export function showFaces(attendance, underWay, leave, signal) {
   const title = h("h1");
   const body = h(".tablet-body");
   const corner = grownUpsButton(attendance.view, leave);
-  const head = h(".tablet-head", {}, title, atSchool.clock, corner);
+  const head = h(".tablet-head", {}, title, classClock, corner);
   const page = h(".tablet-page", {}, head, h(".tablet-group", {}, seats, play), body);
 
   function drawPage() {
@@ -108,7 +109,11 @@ export function showFaces(attendance, underWay, leave, signal) {
   const looks = () => classroom().faces.map(({ id, name, driver }) => [id, name, driver]);
   /** @type {(select: () => unknown, draw: () => void) => void} */
   const watch = (select, draw) =>
-    attendance.watch(() => classroom() && select(), () => classroom() && draw(), signal);
+    attendance.watch(
+      () => classroom() && select(),
+      () => classroom() && draw(),
+      signal,
+    );
   watch(() => [isChoosing(), classroom().fixed, looks()], drawPage);
   watch(() => [isChoosing(), classroom().group, classroom().lesson.robot, looks()], drawGroup);
 }
@@ -181,6 +186,10 @@ function faceGrid(attendance, inTurn, signal) {
     attendance.watch(() => face()?.tablet, draw, signal);
     return card;
   });
-  const props = { role: "group", "aria-label": say("faces.who"), "--side": Math.sqrt(cards.length) };
+  const props = {
+    role: "group",
+    "aria-label": say("faces.who"),
+    "--side": Math.sqrt(cards.length),
+  };
   return h(".classmates", props, cards);
 }

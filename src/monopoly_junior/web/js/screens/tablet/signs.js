@@ -9,8 +9,8 @@ import { fill, h } from "../../ui/dom.js";
 import { driverArt, setMood } from "../../ui/driver.js";
 import { mount } from "../../ui/route.js";
 import { focusMain } from "../../ui/taps.js";
-import { grownUpsButton } from "./grown-ups.js";
 import { groupCars } from "./group.js";
+import { grownUpsButton } from "./grown-ups.js";
 
 /** @typedef {import("./attendance.js").Attendance} Attendance */
 

@@ -127,8 +127,8 @@ function play(attendance, game, signal) {
 async function showBetweenGames(attendance, signal) {
   history.replaceState(null, "", `#tablet=${attendance.code}`);
   const stage = () => {
-    const { standing, number, classroom } = attendance.view;
-    return [standing, number, attendance.isGone, atSchool.isOver, classroom?.game];
+    const { standing, number } = attendance.view;
+    return [standing, number, attendance.isGone, atSchool.isOver];
   };
   redrawOnChange(attendance, stage, signal);
   const { standing, classroom } = attendance.view;
@@ -139,6 +139,7 @@ async function showBetweenGames(attendance, signal) {
     classroom.game && (await backend.room(classroom.game, signal).scene().catch(ignoreRefusal));
   signal.throwIfAborted();
   const underWay = scene && (scene.status !== "over" || preferences.unended === scene.id);
+  if (underWay) redrawOnChange(attendance, () => attendance.view.classroom?.game, signal);
   const isDone = atSchool.isOver && !underWay;
   doing.begin(isDone ? "done" : "choosing");
   if (isDone) showGoodbye(attendance, leave, signal);
