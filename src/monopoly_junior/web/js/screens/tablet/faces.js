@@ -94,9 +94,22 @@ export function showFaces(attendance, underWay, leave, signal) {
     speak(choosing || !names.length ? title.textContent : `${listOf(names)}. ${title.textContent}`);
   }
 
+  /** @param {InClass["group"][number]} pupil */
+  function getOutButton(pupil) {
+    const others = () => classroom().group.flatMap(({ id }) => (id === pupil.id ? [] : [id]));
+    const getOut = async () => {
+      speak(say("tablet.got-out", { player: spokenName(pupil) }));
+      await attendance.hear(await attendance.calls.pick(others()));
+    };
+    const label = say("tablet.not-me", { player: faceName(pupil) });
+    return button("close", label, () => inTurn(getOut), { kind: "round" });
+  }
+
   function drawGroup() {
     const { group } = classroom();
-    const cards = [...groupCars(classroom(), albumButton), robotCar(classroom())].filter(Boolean);
+    // An album opens only for a settled group, or a child could leaf through the whole class's.
+    const extra = isChoosing() ? getOutButton : albumButton;
+    const cards = [...groupCars(classroom(), extra), robotCar(classroom())].filter(Boolean);
     const empty = box.cars.slice(cards.length).map(() => h(".group-seat.empty"));
     fill(seats, cards, isChoosing() ? empty : []);
     enable(play, group.length > 0);
