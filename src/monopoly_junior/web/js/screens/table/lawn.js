@@ -58,7 +58,11 @@ export class Lawn {
     const evening = shown.over ? 1 : (shown.round - 1) / rounds;
     this.backdrop.style.setProperty("--evening", `${evening}`);
     const key = shown.round < rounds ? "table.round" : "table.last-round";
-    fill(this.rounds, h("span", {}, say(key, { round: shown.round, rounds })), inClass() && classClock);
+    fill(
+      this.rounds,
+      h("span", {}, say(key, { round: shown.round, rounds })),
+      inClass() && classClock,
+    );
   }
 
   /**
