@@ -14,9 +14,6 @@ import { Attendance } from "./attendance.js";
 import { showFaces } from "./faces.js";
 import { showGoodbye, showOutside, showWaiting } from "./signs.js";
 
-/** A teacher may try the tablet's side in her own browser. These refuse anyone else. */
-const TEACHERS_PAGES = ["teach", "board"];
-
 /** @type {Attendance | null} */
 let here = null;
 
@@ -61,17 +58,11 @@ async function attend(code) {
 }
 
 /**
- * @param {string} page
+ * A teacher may try the tablet's side in her own browser, and must not be shut in.
  * @param {AbortSignal} signal
  */
-async function isOutsideClass(page, signal) {
-  // A class link comes from a grown-up. Scanning the class's code brings the tablet back.
-  if (page === "class") await belongTo("");
-  if (page === "class" || TEACHERS_PAGES.includes(page)) return true;
-  if (here || page === "tablet") return false;
-  const mine = await backend.classes?.mine(signal);
-  return Boolean(mine?.teaching.length) && page !== "game";
-}
+const isTeachers = async (signal) =>
+  Boolean((await backend.classes?.mine(signal))?.teaching.length);
 
 /**
  * Shows the page that is asked for, or else the class's own. Gives false to leave it to the caller.
@@ -80,10 +71,12 @@ async function isOutsideClass(page, signal) {
  * @param {AbortSignal} signal
  */
 export async function showInClass(page, value, signal) {
-  if (await isOutsideClass(page, signal)) {
-    await stopAttending();
-    return false;
-  }
+  // A class link comes from a grown-up. Scanning the class's code brings the tablet back.
+  if (page === "class") await belongTo("");
+  const isWithin = page === "tablet" || (here && ["", "game"].includes(page));
+  const isFree = page === "class" || (!isWithin && (await isTeachers(signal)));
+  const stepOut = () => stopAttending().then(() => false);
+  if (isFree && page !== "game") return stepOut();
   const code = (page === "tablet" && value) || here?.code || preferences.tablet;
   const attendance = here?.code === code ? here : await attend(code);
   const isOwnGame = () => attendance.view.classroom?.game === value;
@@ -93,6 +86,7 @@ export async function showInClass(page, value, signal) {
   }
   signal.throwIfAborted();
   if (page === "game" && isOwnGame()) await play(attendance, value, signal);
+  else if (isFree) return stepOut();
   else await showBetweenGames(attendance, signal);
   return true;
 }
