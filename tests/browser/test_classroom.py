@@ -20,6 +20,7 @@ def test_a_class_link_sets_up_another_tablet(screen, new_screen):
     screen.page.get_by_label("Language").select_option("de")
     for name in "Für Erwachsene", "Für eine Klasse":
         screen.page.get_by_role("button", name=name).tap()
+    screen.page.get_by_role("button", name="Nur ein Link").tap()
     before = screen(".address").input_value()
     screen.page.get_by_label("Die Tablets lesen").uncheck()
     expect(screen(".address")).not_to_have_value(before)

@@ -9,7 +9,7 @@ from tests.scenes import ODD_PARK
 from tests.scenes.teacher import knock, make_class, open_class
 from tests.servers import wait_until
 
-pytestmark = [pytest.mark.slow, pytest.mark.needs_server]
+pytestmark = pytest.mark.slow
 
 
 def for_a_class(screen):
@@ -122,8 +122,8 @@ def test_the_lesson_keeps_its_park_through_other_changes(screen):
     open_class(screen, url).choose("Game set-up")
     open_file(screen, "park.toml", ODD_PARK.read_bytes())
     expect(screen(".edition [type=radio]")).to_have_count(3)
-    screen.choose("Two dice", "Done")
-    wait_until(lambda: screen.page.title() is not None and told(screen, url)["lesson"]["park"])
+    with screen.page.expect_response("**/lesson"):
+        screen.choose("Two dice", "Done")
     open_class(screen, url).choose("Game set-up")
     screen.page.get_by_label("Language on the tablets").select_option("de")
     screen.page.get_by_label("Rounds with two dice").fill("7")

@@ -64,7 +64,7 @@ def test_one_accent_is_enough_to_tell_the_encoding(name, encoding):
 
 
 def test_names_that_resemble_headings_or_titles_stay():
-    names = ["Al", "Del", "Emma 2", "Emma B.", "Noa", "Nino B", "Missy", "李明", "Łucja", "=Sam"]
+    names = ["Al", "Del", "Emma 2", "Child 12", "Emma B.", "Noa", "Nino B", "Missy", "李明", "Łucja", "=Sam"]
     assert names_in("\n".join(names)) == names
     assert names_in("Ada\nNina\nNino\nBen") == ["Ada", "Nina", "Nino", "Ben"]
 

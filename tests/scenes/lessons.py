@@ -79,4 +79,7 @@ def classroom(screen):
     yield from in_dialog(screen, "level")
     press(screen, "grown-ups")
     press(screen, "class")
+    screen(".my-classes, .class-link").wait_for()
+    if screen(".my-classes").count():
+        press(screen, "invite")
     yield from in_dialog(screen, "class-link", ".qr")

@@ -47,6 +47,6 @@ def heading_of(cell: str) -> Heading | None:
 
 
 def is_title(text: str) -> bool:
-    """Such as "Class 1b", "Mrs Lee", "2026/27" or "Total: 28", but not "Emma 2"."""
-    marked = re.search(r":|^#|\d\d|\d[^\W\d]", text)
+    """Such as "Class 1b", "Mrs Lee", "2026/27" or "Total: 28", but not "Emma 2" or "Child 12"."""
+    marked = re.search(r":|^#|\d{3}|\d[/.-]\d|\d[^\W\d]", text)
     return bool(marked or _TITLE.search(_plain(text)))
