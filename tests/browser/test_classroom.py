@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import RED, ROBOT, wait_until
+from tests.servers import RED, ROBOT, Server, wait_until
 
 pytestmark = pytest.mark.one_screen
 
@@ -20,7 +20,8 @@ def test_a_class_link_sets_up_another_tablet(screen, new_screen):
     screen.page.get_by_label("Language").select_option("de")
     for name in "Für Erwachsene", "Für eine Klasse":
         screen.page.get_by_role("button", name=name).tap()
-    screen.page.get_by_role("button", name="Nur ein Link").tap()
+    if isinstance(screen.server, Server):
+        screen.page.get_by_role("button", name="Nur ein Link").tap()
     before = screen(".address").input_value()
     screen.page.get_by_label("Die Tablets lesen").uncheck()
     expect(screen(".address")).not_to_have_value(before)
