@@ -57,7 +57,7 @@ def in_postgres(postgres, one_postgres_database):
     with _sql_stores(one_postgres_database) as reopen:
         yield reopen
     tables = "games", "households", "preferences", "profiles", "deleted_profiles", "classrooms"
-    emptied = "; ".join(f"DELETE FROM {table}" for table in tables)
+    emptied = "; ".join(f"DELETE FROM {table}" for table in (*tables, "attempts"))
     postgres.sql(emptied, one_postgres_database)
 
 

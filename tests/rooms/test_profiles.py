@@ -22,6 +22,7 @@ from monopoly_junior.rooms.commands import (
 from monopoly_junior.rooms.commands.basis import Result, World, household_changes
 from monopoly_junior.rooms.memory import MemoryStore
 from monopoly_junior.rooms.profiles import MOST_FOR_A_GUEST, MOST_PROFILES, MOST_TIPS, Pick
+from monopoly_junior.rooms.questions import Report
 from monopoly_junior.rooms.rides import ride_at
 from monopoly_junior.rooms.room import Exercise
 from monopoly_junior.rooms.store import RoomChange
@@ -216,7 +217,7 @@ def test_deleting_a_profile_clears_her_seats_and_leaves_the_others(store, reopen
     game = family.with_ben()
     family.play(game, 6, "mum", "tablet")
     for seat, device in enumerate(("mum", "tablet")):
-        family(counting.finish_exercise, game, device, Exercise("hop", seat, seat, False), None)
+        family(counting.report_exercise, game, device, Report("hop", seat, seat, helped=False))
     places = [ADA | {"cash": 31}, {"car": "blue", "name": "Ben"}]
     family(looking.save_preferences, "mum", json.dumps({"setup": {"places": places}}))
     before, other_process = family.room(game), Family(reopen())
@@ -229,7 +230,7 @@ def test_deleting_a_profile_clears_her_seats_and_leaves_the_others(store, reopen
         assert each.seat(game, 1, "tablet") == ("Ben", "fox", "watch", B)
         after = each.room(game)
         assert (after.history, after.updated) == (before.history, before.updated)
-        assert after.practice == {Exercise("hop", 1, 1, False)}
+        assert after.practice == {Exercise("hop", 1, 1, "unaided")}
     places[0] |= {"name": "", "driver": "", "profile": "", "level": "watch"}
     assert json.loads(family(looking.load_preferences, "mum"))["setup"]["places"] == places
 

@@ -87,7 +87,7 @@ def full_room():
             0,
         ),
         plans=Plans(own_die=True, minutes=20, last_round=90),
-        practice=frozenset({Exercise("hop", 3, 1, False), Exercise("pay", 3, 0, True)}),
+        practice=frozenset({Exercise("hop", 3, 1, "unaided"), Exercise("pay", 3, 0, "helped")}),
     )
 
 

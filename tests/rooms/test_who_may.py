@@ -24,7 +24,7 @@ from monopoly_junior.rooms.commands import hosting, joining, looking, play, seat
 from monopoly_junior.rooms.groups import run_group
 from monopoly_junior.rooms.household import HOST
 from monopoly_junior.rooms.memory import MemoryStore
-from monopoly_junior.rooms.room import Exercise
+from monopoly_junior.rooms.questions import Report
 from monopoly_junior.storage.opening import open_store
 from tests.rooms.caller import Caller, legal_action
 from tests.rooms.model import REFUSED, THE_HOST, Model
@@ -40,7 +40,7 @@ ARGUMENTS = {
         "tip": "fee",
         "id": "a" * 16,
         "action": Close(),
-        "exercise": Exercise("hop", 0, 1, False),
+        "report": Report("hop", 0, 1, helped=False),
     },
 }
 

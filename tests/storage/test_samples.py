@@ -24,7 +24,7 @@ def test_the_first_sample_opens_whole(database):
     store.database.close()
     people = Player("red", "Zoë 李"), Player("blue", "Ben"), Player("green", bot="sharp")
     assert (room.players, room.version, room.history.notes) == (people, 13, {0: (5,)})
-    assert (room.table.cash, room.practice) == ((29, 31, 23), {Exercise("pay", 0, 0, True)})
+    assert (room.table.cash, room.practice) == ((29, 31, 23), {Exercise("pay", 0, 0, "helped")})
     seats = [(seat.level, seat.person) for seat in room.seating.seats]
     assert seats == [("pay", 0), ("watch", household.guests[0].number), ("watch", None)]
     assert (room.seating.banker, room.plans.minutes, household.latest) == (1, 20, room.id)

@@ -60,7 +60,7 @@ def settle(
     elif paid.payer == "bank":
         given = _from_bank(paid.amount)
     else:
-        given = _best_notes(_wallet_of(wallets, paid.payer), paid.amount)
+        given = best_notes(_wallet_of(wallets, paid.payer), paid.amount)
     change = _from_bank(sum(given) - paid.amount)
     received = _from_bank(paid.amount) if change else given
     wallets = _changed(wallets, paid.payer, gained=change, lost=given)
@@ -77,12 +77,32 @@ def can_pay_with(wallets: Wallets, paid: Paid, notes: Sequence[int]) -> bool:
     return has_them and sum(notes) >= paid.amount
 
 
+def exact_notes(wallet: Wallet, amount: int) -> Notes | None:
+    notes = best_notes(wallet, amount)
+    return notes if sum(notes) == amount else None
+
+
+def purse_for_change(wallet: Wallet, amount: int) -> Wallet | None:
+    """A part of the wallet that can pay the amount, but never exactly. Big notes come first."""
+    notes = notes_in(wallet)
+    for largest in sorted({*notes}, reverse=True):
+        # Bit n says that the purse can make n.
+        sums, purse = 1, list[int]()
+        for note in notes[notes.index(largest) :]:
+            if not (more := sums | sums << note) >> amount & 1:
+                sums = more
+                purse.append(note)
+        if sum(purse) > amount:
+            return _with(EMPTY, purse)
+    return None
+
+
 def _from_bank(amount: int) -> Notes:
     fives, rest = divmod(amount, 5)
     return (5,) * fives + ((rest,) if rest else ())
 
 
-def _best_notes(wallet: Wallet, amount: int) -> Notes:
+def best_notes(wallet: Wallet, amount: int) -> Notes:
     """The exact sum if the wallet can make it, or else the least over; big notes first."""
     # Bit n of sums[v] says that the notes worth v or less can make n.
     sums = [1]

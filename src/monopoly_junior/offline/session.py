@@ -4,6 +4,7 @@ import base64
 import json
 import time
 from collections.abc import Callable
+from itertools import chain
 from random import Random, SystemRandom
 from typing import Any, Concatenate, ParamSpec
 
@@ -30,7 +31,7 @@ from monopoly_junior.rooms.commands.basis import Answer, Result, Visit, World
 from monopoly_junior.rooms.groups import run_one
 from monopoly_junior.rooms.pausing import to_the_end
 from monopoly_junior.rooms.profile_documents import pick_from_json
-from monopoly_junior.rooms.room import Exercise
+from monopoly_junior.rooms.questions import Report
 
 Arguments = ParamSpec("Arguments")
 
@@ -115,9 +116,9 @@ class Session:
     def _answer_delete_profile(self, profile: str) -> None:
         self._run(forgetting.delete_profile, DEVICE, profile)
 
-    def _answer_scene(self, game: str, recap: bool) -> messages.Scene:
+    def _answer_scene(self, game: str, recap: bool, resume: bool = False) -> messages.Scene:
         found = self._look(game)
-        return views.scene(found.room, views.people(*found, ()), time.time(), recap)
+        return views.scene(found.room, views.people(*found, ()), time.time(), recap, resume)
 
     def _answer_standing(self, game: str) -> dict[str, object]:
         found = self._look(game)
@@ -137,8 +138,7 @@ class Session:
         return [*to_the_end(catching_up.story(self._look(game).room, until, STORY_EVENTS))]
 
     def _answer_exercise(self, game: str, done: dict[str, Any]) -> None:
-        exercise = Exercise(*(done[field] for field in Exercise._fields))
-        self._run(counting.finish_exercise, game, DEVICE, exercise, done.get("notes"))
+        self._run(counting.report_exercise, game, DEVICE, Report(**done))
 
     def _answer_summary(self, game: str) -> messages.Summary:
         room, household, _ = self._look(game)
@@ -158,7 +158,9 @@ class Session:
         for number, game in enumerate(self._run(looking.list_games, None), 1):
             with at("game", number=number):
                 rooms.append(self._look(game["id"]).room)
-        return backup.to_text(rooms, preferences, self._run(moving.profiles_to_save, DEVICE))
+        children = self._run(moving.profiles_to_save, DEVICE)
+        attempts = (self._run(moving.attempts_to_save, DEVICE, each.id) for each in children)
+        return backup.to_text(rooms, preferences, children, chain.from_iterable(attempts))
 
     def _answer_open(self, name: str, content: str) -> messages.Opened:
         contents = backup.read(name, base64.b64decode(content), time.time())

@@ -12,6 +12,7 @@ from typing import Any
 from monopoly_junior.language.errors import Problem
 from monopoly_junior.offline import stored
 from monopoly_junior.rooms import views
+from monopoly_junior.rooms.attempts import DeleteAttempts, MoveAttempts, NewAttempts
 from monopoly_junior.rooms.household import HOST, Household
 from monopoly_junior.rooms.memory import SearchingStore
 from monopoly_junior.rooms.messages import Listed
@@ -64,6 +65,8 @@ class TextStore(SearchingStore):
             case NewPreferences(device, text, updated):
                 content = stored.to_text(device=device, text=text, updated=updated)
                 self._put(f"preferences/{device}", content)
+            case NewAttempts() | MoveAttempts() | DeleteAttempts():
+                self._change_attempts(change)
             case ForgetIdle(cutoff):
                 self._forget_idle(cutoff)
 
@@ -115,6 +118,10 @@ class TextStore(SearchingStore):
         text = self.texts.get(f"preferences/{device}")
         return stored.from_text("preferences", text)["text"] if text else None
 
+    @property
+    def _pages(self) -> dict[str, str]:
+        return self.texts
+
     def _put(self, key: str, text: str | None) -> None:
         self._written.add(key)
         if text is None:
@@ -160,6 +167,7 @@ class TextStore(SearchingStore):
             household = self.household(each["id"])
             if household and household.is_idle(cutoff) and not self.games_of(household.id):
                 self._put(f"household/{household.id}", None)
+                self._change_attempts(DeleteAttempts(household.id))
         for kept in self._all("preferences"):
             if kept["updated"] < cutoff and not self._needs_preferences(kept["device"]):
                 self._put(f"preferences/{kept['device']}", None)

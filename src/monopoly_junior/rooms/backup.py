@@ -11,6 +11,8 @@ from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks, files
 from monopoly_junior.reading.text import inert_json
 from monopoly_junior.rooms import codes, documents, messages
+from monopoly_junior.rooms.attempt_documents import attempts_from_json, attempts_to_json
+from monopoly_junior.rooms.attempts import Attempt
 from monopoly_junior.rooms.household import HOST
 from monopoly_junior.rooms.profile_documents import profile_to_json, profiles_from_json
 from monopoly_junior.rooms.profiles import Profile
@@ -26,6 +28,7 @@ class Contents(NamedTuple):
     rooms: list[Room]
     preferences: dict[str, object] | None = None
     profiles: tuple[Profile, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
 
 
 class Limits(NamedTuple):
@@ -40,8 +43,13 @@ class Limits(NamedTuple):
         return MalformedInput("too_much", size=kilobytes, games=self.games, actions=self.actions)
 
 
-def to_text(rooms: Iterable[Room], preferences: object, profiles: Iterable[Profile]) -> str:
-    """JSON with one profile or game to a line."""
+def to_text(
+    rooms: Iterable[Room],
+    preferences: object,
+    profiles: Iterable[Profile],
+    attempts: Iterable[Attempt] = (),
+) -> str:
+    """JSON with one profile, game or run of attempts to a line."""
 
     def line(value: object) -> str:
         return inert_json(json.dumps(value, separators=(",", ":")))
@@ -49,7 +57,9 @@ def to_text(rooms: Iterable[Room], preferences: object, profiles: Iterable[Profi
     games = ",\n".join(line(documents.game_to_json(room)) for room in rooms)
     children = ",\n".join(line(profile_to_json(profile)) for profile in profiles)
     head = f'"format":{FORMAT},\n"preferences":{line(preferences)}'
-    return f'{{{head},\n"profiles":[\n{children}\n],\n"games":[\n{games}\n]}}\n'
+    tried = ",\n".join(map(line, attempts_to_json(attempts)))
+    head += f',\n"profiles":[\n{children}\n],\n"attempts":[\n{tried}\n]'
+    return f'{{{head},\n"games":[\n{games}\n]}}\n'
 
 
 def read(name: str, content: bytes, now: float, limits: Limits | None = None) -> Contents:
@@ -73,6 +83,8 @@ def _backup(given: Mapping[str, object], limits: Limits | None) -> Contents:
         preferences = _preferences(given.get("preferences", {}))
     with at("key", key="profiles"):
         profiles = profiles_from_json(given.get("profiles", []))
+    with at("key", key="attempts"):
+        attempts = attempts_from_json(given.get("attempts", []))
     with at("key", key="games"):
         games = checks.listing(given["games"])
     if limits and len(games) > limits.games:
@@ -86,7 +98,7 @@ def _backup(given: Mapping[str, object], limits: Limits | None) -> Contents:
         with at("game", number=number):
             room = _playable(documents.game_from_json(game, record))
         rooms[room.created, room.updated] = room._replace(id=f"{room.created} {room.updated}")
-    return Contents([*rooms.values()], preferences, profiles)
+    return Contents([*rooms.values()], preferences, profiles, attempts)
 
 
 def _preferences(value: object) -> dict[str, object]:

@@ -1,14 +1,15 @@
 """A game as JSON that can leave its household: its record, and what was arranged around it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from monopoly_junior.engine.record import Record, record_from_json, record_to_json
 from monopoly_junior.engine.rules.actions import Action
 from monopoly_junior.language.errors import MalformedInput, Problem
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import messages
+from monopoly_junior.rooms.attempt_documents import checked_help
 from monopoly_junior.rooms.fields import MOST, date, field, optional
 from monopoly_junior.rooms.history import History
 from monopoly_junior.rooms.household import HOST
@@ -25,11 +26,20 @@ def game_to_json(room: Room) -> dict[str, object]:
         "created": room.created,
         "updated": room.updated,
         "levels": [seat.level for seat in room.seating.seats],
-        "seats": [{"driver": seat.driver, "profile": seat.profile} for seat in room.seating.seats],
+        "seats": [*map(_seat_to_json, room.seating.seats)],
         "banker": room.seating.banker,
         "plans": room.plans._asdict(),
-        "practice": [each._asdict() for each in sorted(room.practice)],
+        "practice": [*map(_exercise_to_json, sorted(room.practice))],
     }
+
+
+def _seat_to_json(seat: Seat) -> dict[str, object]:
+    sitter: dict[str, object] = {"driver": seat.driver, "profile": seat.profile}
+    return sitter | {"automatic": True} if seat.automatic else sitter
+
+
+def _exercise_to_json(exercise: Exercise) -> dict[str, object]:
+    return dict([*exercise._asdict().items()][: None if exercise.outcome == "open" else 4])
 
 
 def room_of(record: Record, now: float) -> Room:
@@ -51,7 +61,9 @@ def game_from_json(data: object, record: Record) -> Room:
     levels = field(given, "levels", partial(_levels, seats=len(room.players)))
     # Format 1 has no `seats`.
     sitters = optional(given, "seats", partial(_sitters, seats=len(levels)))
-    seats = zip(room.seating.seats, levels, sitters or [(None, None)] * len(levels), strict=True)
+    seats = zip(
+        room.seating.seats, levels, sitters or [(None, None, False)] * len(levels), strict=True
+    )
     return room._replace(
         seating=Seating(
             tuple(Seat(seat.bot, seat.person, None, level, *who) for seat, level, who in seats),
@@ -86,12 +98,16 @@ def _levels(value: object, seats: int) -> list[messages.Level]:
     return [checks.one_of(level, get_args(messages.Level)) for level in listed]
 
 
-def _sitters(value: object, seats: int) -> list[tuple[str | None, str | None]]:
+def _sitters(value: object, seats: int) -> list[tuple[str | None, str | None, bool]]:
     listed = checks.listing(value)
     if len(listed) != seats:
         raise MalformedInput("seat_for_each", needed=seats, count=len(listed))
     return [
-        (optional(given, "driver", checked_driver), optional(given, "profile", checked_id))
+        (
+            optional(given, "driver", checked_driver),
+            optional(given, "profile", checked_id),
+            bool(optional(given, "automatic", checks.flag)),
+        )
         for given in map(checks.mapping, listed)
     ]
 
@@ -102,15 +118,25 @@ def _plans(value: object) -> Plans:
     return Plans(own_die, optional(given, "minutes", count), optional(given, "last_round", count))
 
 
+def _outcome(given: Mapping[str, object]) -> Any:
+    """Format 1 says only whether she was `helped`."""
+    if "outcome" not in given:
+        return "helped" if field(given, "helped", checks.flag) else "unaided"
+    known = *get_args(messages.Outcome), "open"
+    return field(given, "outcome", partial(checks.one_of, known=known))
+
+
 def _practice(value: object, seat_number: Callable[[object], int]) -> frozenset[Exercise]:
     exercises = [
         Exercise(
             field(given, "skill", partial(checks.one_of, known=get_args(messages.Skill))),
             field(given, "step", partial(checks.whole_number, least=0, most=MOST)),
             field(given, "seat", seat_number),
-            field(given, "helped", checks.flag),
+            _outcome(given),
+            optional(given, "first", partial(checks.whole_number, least=0, most=MOST)),
+            optional(given, "help", checked_help) or 0,
         )
         for given in map(checks.mapping, checks.listing(value))
     ]
     # A step is counted once.
-    return frozenset({(each.skill, each.step): each for each in exercises}.values())
+    return frozenset({each.slot: each for each in exercises}.values())

@@ -117,6 +117,9 @@ class History(NamedTuple):
             yield from reversed([*islice(self._replay(chapter), before + 1)])
             version -= before + 1
 
+    def step_to(self, version: int) -> Step | None:
+        return next(self.steps_since(version - 1), None) if version > 0 else None
+
     def payment(self, number: int) -> Payment | None:
         steps = self._replay(self._chapter_with_payment(number))
         payments = (payment for step in steps for payment in step.payments.values())

@@ -1,6 +1,6 @@
 """A Store that keeps everything in memory, and so loses it at exit."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from monopoly_junior.engine.players import player_to_json
 from monopoly_junior.rooms import views
+from monopoly_junior.rooms.attempt_pages import AttemptPages
+from monopoly_junior.rooms.attempts import DeleteAttempts, MoveAttempts, NewAttempts
 from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed
@@ -27,7 +29,7 @@ from monopoly_junior.rooms.store import (
 Kept = TypeVar("Kept", Room, Household, Classroom)
 
 
-class SearchingStore(ABC):
+class SearchingStore(AttemptPages):
     """For a Store with so few households that it needs no index of them."""
 
     @abstractmethod
@@ -78,14 +80,27 @@ class MemoryStore(SearchingStore):
         self._households: dict[str, Household] = {}
         self._classrooms: dict[str, Classroom] = {}
         self._preferences: dict[str, NewPreferences] = {}
+        self._attempts: dict[str, str] = {}
+
+    @property
+    def _pages(self) -> dict[str, str]:
+        return self._attempts
+
+    def _put(self, key: str, text: str | None) -> None:
+        """A new dictionary, so that a transaction need not copy the old one."""
+        self._attempts = {**self._attempts, key: text or ""}
+        if text is None:
+            del self._attempts[key]
 
     @contextmanager
     def transaction(self, games: Collection[str] = ()) -> Iterator[None]:
         before = {**self._rooms}, {**self._households}, {**self._preferences}
         classrooms = {**self._classrooms}
+        attempts = self._attempts
         try:
             yield
         except BaseException:
+            self._attempts = attempts
             self._rooms, self._households, self._preferences = before
             self._classrooms = classrooms
             raise
@@ -102,6 +117,8 @@ class MemoryStore(SearchingStore):
                 _swap(self._classrooms, before, after)
             case NewPreferences():
                 self._preferences[change.device] = change
+            case NewAttempts() | MoveAttempts() | DeleteAttempts():
+                self._change_attempts(change)
             case ForgetIdle(cutoff):
                 self._forget_idle(cutoff)
 
@@ -159,6 +176,7 @@ class MemoryStore(SearchingStore):
         for household in [*self._households.values()]:
             if household.is_idle(cutoff) and not self.games_of(household.id):
                 del self._households[household.id]
+                self._change_attempts(DeleteAttempts(household.id))
         for device, _, updated in [*self._preferences.values()]:
             if updated < cutoff and not self._needs_preferences(device):
                 del self._preferences[device]

@@ -7,13 +7,13 @@ from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import profiles
 from monopoly_junior.rooms.fields import date, field, optional
-from monopoly_junior.rooms.messages import Level
+from monopoly_junior.rooms.messages import LevelChoice
 from monopoly_junior.rooms.profiles import MOST_TIPS, Pick, Profile, Sticker
 from monopoly_junior.rooms.rides import RIDES
 
 
-def _level(value: object) -> Level:
-    level: Level = checks.one_of(value, get_args(Level))
+def _level(value: object) -> LevelChoice:
+    level: LevelChoice = checks.one_of(value, get_args(LevelChoice))
     return level
 
 
@@ -35,7 +35,7 @@ def profile_to_json(profile: Profile) -> dict[str, object]:
         "level": profile.level,
         "stickers": dict(profile.stickers),
         "met": profile.met,
-    }
+    } | ({"automatic": True} if profile.automatic else {})
 
 
 def profiles_from_json(value: object) -> tuple[Profile, ...]:
@@ -45,7 +45,9 @@ def profiles_from_json(value: object) -> tuple[Profile, ...]:
             given = checks.having(checks.mapping(data), ("id", "driver", "stickers", "met"))
             pick, driver = pick_from_json(given), field(given, "driver", profiles.checked_driver)
             stickers, met = field(given, "stickers", _stickers), field(given, "met", _tips)
-            found.append(pick.over(Profile(pick.id, driver, stickers=stickers, met=met)))
+            profile = pick.over(Profile(pick.id, driver, stickers=stickers, met=met))
+            automatic = optional(given, "automatic", checks.flag)
+            found.append(profile.with_level("auto") if automatic else profile)
     return tuple(found)
 
 

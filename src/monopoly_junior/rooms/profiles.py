@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
-from monopoly_junior.rooms import codes
+from monopoly_junior.rooms import codes, levels
 from monopoly_junior.rooms.drivers import DRIVERS
-from monopoly_junior.rooms.messages import Level
+from monopoly_junior.rooms.messages import Level, LevelChoice
 from monopoly_junior.rooms.refusal import Refusal
 
 MOST_PROFILES = 200
@@ -37,6 +37,14 @@ class Profile:
     stickers: tuple[Sticker, ...] = ()
     met: tuple[str, ...] = ()
     guest: int | None = None
+    automatic: bool = False
+
+    @property
+    def chosen_level(self) -> LevelChoice:
+        return "auto" if self.automatic else self.level
+
+    def with_level(self, choice: LevelChoice) -> Self:
+        return replace(self, level=levels.at_work(choice, self.level), automatic=choice == "auto")
 
     def is_meant_by(self, profile: object, name: object) -> bool:
         """Whether a seat is this child's. One with no profile goes by its name."""
@@ -68,12 +76,12 @@ class Pick(NamedTuple):
     id: str
     driver: str | None = None
     name: str | None = None
-    level: Level | None = None
+    level: LevelChoice | None = None
 
     def over(self, profile: Profile) -> Profile:
         name = profile.name if self.name is None else self.name
-        driver, level = self.driver or profile.driver, self.level or profile.level
-        return replace(profile, driver=driver, name=name, level=level)
+        named = replace(profile, driver=self.driver or profile.driver, name=name)
+        return named.with_level(self.level) if self.level else named
 
 
 @dataclass(frozen=True, slots=True)

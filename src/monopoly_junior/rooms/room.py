@@ -1,13 +1,13 @@
 """One game with its people. A room never changes: a command makes the next one."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from monopoly_junior.engine.players import Player
 from monopoly_junior.engine.record import Record
 from monopoly_junior.engine.rules.table import Table
 from monopoly_junior.rooms.drivers import with_defaults
 from monopoly_junior.rooms.history import History
-from monopoly_junior.rooms.messages import Skill, Status
+from monopoly_junior.rooms.messages import Outcome, Skill, Status
 from monopoly_junior.rooms.seating import Seating
 
 
@@ -25,12 +25,22 @@ class Plans(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """What a child counted. `step` is a version for a hop, and otherwise a payment's number."""
+    """What a child counted. `step` is a payment's number, a version, or for a total the seat.
+
+    One that is still open keeps the `first` answer and the `help` so far.
+    """
 
     skill: Skill
     step: int
     seat: int
-    helped: bool
+    outcome: Outcome | Literal["open"]
+    first: int | None = None
+    help: int = 0
+
+    @property
+    def slot(self) -> tuple[str, int]:
+        """A game has one exercise for each. A payment is made once, exactly or not."""
+        return "pay" if self.skill == "exact" else self.skill, self.step
 
 
 class Room(NamedTuple):

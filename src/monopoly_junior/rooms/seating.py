@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from monopoly_junior.rooms import levels
 from monopoly_junior.rooms.household import HOST, Household
-from monopoly_junior.rooms.messages import Cover, Level
+from monopoly_junior.rooms.messages import Cover, Level, LevelChoice
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.refusal import Refusal
 
 STAND_IN = "gentle"
@@ -21,6 +23,13 @@ class Seat:
     level: Level = "watch"
     driver: str | None = None
     profile: str | None = None
+    automatic: bool = False
+
+    def with_level(self, choice: LevelChoice) -> Self:
+        return replace(self, level=levels.at_work(choice, self.level), automatic=choice == "auto")
+
+    def levelled_as(self, profile: Profile) -> Self:
+        return replace(self, level=profile.level, automatic=profile.automatic)
 
     @property
     def played_by_bot(self) -> str | None:

@@ -10,15 +10,16 @@ from monopoly_junior.rooms.seating import Seat
 
 def picked(room: Room, index: int, roster: Roster, pick: Pick) -> Profile:
     """A new profile begins as the seat is."""
-    name, level = room.players[index].name, room.seating.seats[index].level
-    return pick.over(roster.get(pick.id) or Profile(pick.id, room.drivers[index], name, level))
+    name, seat = room.players[index].name, room.seating.seats[index]
+    new = Profile(pick.id, room.drivers[index], name, seat.level, automatic=seat.automatic)
+    return pick.over(roster.get(pick.id) or new)
 
 
 def with_profile(room: Room, index: int, profile: Profile) -> Room:
     if _seat_of(room, profile) not in (None, index):
         raise Refusal("profile_seated")
     seat = room.seating.human_seat(index)
-    seat = replace(seat, profile=profile.id, driver=profile.driver, level=profile.level)
+    seat = replace(seat, profile=profile.id, driver=profile.driver).levelled_as(profile)
     return _with_sitter(room, index, seat, profile.name)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
+from monopoly_junior.rooms.attempts import Attempt, AttemptsChange, Miss, Span, Tally
 from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import GameEvent, Listed
@@ -80,7 +81,13 @@ class TrialWrite(NamedTuple):
 
 
 Change: TypeAlias = (
-    RoomChange | HouseholdChange | ClassroomChange | NewPreferences | ForgetIdle | TrialWrite
+    RoomChange
+    | HouseholdChange
+    | ClassroomChange
+    | NewPreferences
+    | ForgetIdle
+    | TrialWrite
+    | AttemptsChange
 )
 
 
@@ -128,5 +135,15 @@ class Store(Protocol):
         """The last LISTED_GAMES that a device is in, or with None all; the last played first."""
 
     def idle_games(self, cutoff: float, most: int) -> list[str]: ...
+
+    def attempts(self, span: Span) -> list[Attempt]:
+        """Profile by profile, the oldest first."""
+
+    def latest_attempts(self, owner: str, profile: str, most: int) -> list[Attempt]:
+        """The latest first."""
+
+    def tallies(self, span: Span) -> list[Tally]: ...
+
+    def misses(self, span: Span) -> list[Miss]: ...
 
     def preferences(self, device: str) -> str | None: ...

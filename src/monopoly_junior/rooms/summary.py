@@ -78,10 +78,17 @@ def before_last_turn(history: History) -> Moment:
 
 
 def _practised(exercises: frozenset[Exercise]) -> list[Practised]:
-    done = Counter((each.seat, each.skill) for each in exercises)
-    alone = Counter((each.seat, each.skill) for each in exercises if not each.helped)
+    counted = [each for each in exercises if each.outcome not in ("open", "forced")]
+    done = Counter((each.seat, each.skill) for each in counted)
+    how = Counter((each.seat, each.skill, each.outcome) for each in counted)
     return [
-        {"seat": seat, "skill": skill, "done": count, "alone": alone[seat, skill]}
+        {
+            "seat": seat,
+            "skill": skill,
+            "done": count,
+            "alone": how[seat, skill, "unaided"],
+            "helped": how[seat, skill, "helped"],
+        }
         for (seat, skill), count in sorted(done.items())
     ]
 

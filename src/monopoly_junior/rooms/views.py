@@ -17,6 +17,7 @@ from monopoly_junior.engine.rules.table import STARTING_CASH, Table, round_of
 from monopoly_junior.engine.state import state_of
 from monopoly_junior.language.catalogue import space_key
 from monopoly_junior.rooms import messages as m
+from monopoly_junior.rooms import resuming
 from monopoly_junior.rooms.dice import prospects, thrown
 from monopoly_junior.rooms.drivers import DRIVERS
 from monopoly_junior.rooms.history import Step
@@ -136,15 +137,21 @@ def _path(moved: events.Moved, size: int) -> list[int]:
     return [(moved.origin + hop * way) % size for hop in range(1, length + 1)]
 
 
-def scene(room: Room, people: m.People, now: float, recap: bool = False) -> m.Scene:
+def scene(
+    room: Room, people: m.People, now: float, recap: bool = False, resume: bool = False
+) -> m.Scene:
     """A game with no turn played yet is drawn from before the deal.
 
-    With `recap`, a finished one is drawn from before its last turn.
+    With `recap`, a finished one is drawn from before its last turn. With `resume`, any is drawn
+    from before an exercise that this device has left unfinished.
     """
     fresh = not room.table.turns and room.status != "over"
     moment = room.history.start if fresh else room.history.now
     if recap and room.status == "over":
         moment = before_last_turn(room.history)
+    mine, own = {n for n, seat in enumerate(people["seats"]) if seat["mine"]}, list[int]()
+    if resume and (recap or room.status != "over") and (left := resuming.unfinished(room, mine)):
+        moment, own = min(moment, left[0], key=lambda each: each.version), left[1]
     table, state = moment.table, state_of(moment.table)
     return {
         "id": room.id,
@@ -164,6 +171,8 @@ def scene(room: Room, people: m.People, now: float, recap: bool = False) -> m.Sc
         "started": table.turns > 0,
         "age": now - room.created,
         "people": people,
+        "own": own,
+        "exercises": resuming.exercises(room, mine, moment),
     }
 
 
@@ -210,6 +219,7 @@ def _seat(
         "connected": holder in connected,
         "back": bool(seat.cover) and guest in connected,
         "level": seat.level,
+        "automatic": seat.automatic,
         "name": player.name,
         "driver": driver,
         "profile": sitter.id if sitter else None,
@@ -222,7 +232,8 @@ def profile(kept: Profile) -> m.Profile:
         "id": kept.id,
         "driver": kept.driver,
         "name": kept.name,
-        "level": kept.level,
+        "level": kept.chosen_level,
+        "level_now": kept.level,
         "stickers": [sticker.ride for sticker in kept.stickers],
         "met": kept.met,
     }

@@ -63,6 +63,10 @@ class Database(ABC):
         """The SQL that tests for one of these values, and what fills it in."""
         return f"IN ({','.join('?' * len(values))})", [*values]
 
+    def rounded_down(self, number: str) -> str:
+        """SQL for the whole part of a positive number."""
+        return f"CAST({number} AS INTEGER)"
+
     def read(self, sql: str, *values: object) -> list[Row]:
         self.is_waiting = True
         try:

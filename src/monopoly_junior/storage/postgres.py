@@ -102,6 +102,9 @@ class Postgres(Database):
         for payload in _joined(self.sender, words):
             self.run("SELECT pg_notify(?, ?)", CHANNEL, payload)
 
+    def rounded_down(self, number: str) -> str:
+        return f"CAST(FLOOR({number}) AS BIGINT)"
+
     def among(self, values: Collection[str]) -> tuple[str, Row]:
         return "= ANY(?)", [[*values]]
 

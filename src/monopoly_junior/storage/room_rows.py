@@ -5,7 +5,7 @@ JSON is stored as ASCII, since PostgreSQL's text cannot hold every character of 
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import lru_cache
 
 from monopoly_junior.engine import record as records
@@ -20,8 +20,8 @@ from monopoly_junior.rooms.store import StoreError
 from monopoly_junior.storage.database import Database, Row
 
 _ARRANGEMENTS = "household, revision, banker, own_die, minutes, last_round"
-_SEAT = "bot, person, cover, level, driver, profile"
-_EXERCISE = "skill, step, seat, helped"
+_SEAT = "bot, person, cover, level, driver, profile, automatic"
+_EXERCISE = "skill, step, seat, outcome, first_answer, help"
 _UNCHANGED = "WHERE id = ? AND version = ? AND revision = ?"
 
 
@@ -76,19 +76,20 @@ def _with_arrangements(db: Database, room: Room, banker: int | None) -> Room:
     def rows(columns: str, table: str, order: str = "") -> list[Row]:
         return db.read(f"SELECT {columns} FROM {table} WHERE game = ? {order}", room.id)
 
-    seats = tuple(Seat(*row) for row in rows(_SEAT, "seats", "ORDER BY seat"))
+    seats = tuple(
+        replace(Seat(*row), automatic=bool(row[-1]))
+        for row in rows(_SEAT, "seats", "ORDER BY seat")
+    )
     guests = frozenset(number for (number,) in rows("guest", "attendance"))
     chosen = {
         payment: tuple(json.loads(notes))
         for payment, notes in rows("payment, notes", "chosen_notes")
         if payment not in room.history.notes
     }
-    done = rows(_EXERCISE, "practice")
-    practice = (Exercise(skill, step, seat, bool(helped)) for skill, step, seat, helped in done)
     return room._replace(
         seating=Seating(seats, guests, banker),
         history=room.history.with_notes(chosen),
-        practice=frozenset(practice),
+        practice=frozenset(map(Exercise._make, rows(_EXERCISE, "practice"))),
     )
 
 

@@ -5,8 +5,8 @@ import json
 from monopoly_junior.rooms.profiles import Profile, Roster, Sticker
 from monopoly_junior.storage.database import Database, Row
 
-_PROFILE = "driver, name, level, stickers, met, guest"
-_TABLES = "profiles", "deleted_profiles"
+_PROFILE = "driver, name, level, stickers, met, guest, automatic"
+_TABLES = "profiles", "deleted_profiles", "attempts"
 
 
 def load(db: Database, owner: str) -> Roster:
@@ -17,15 +17,16 @@ def load(db: Database, owner: str) -> Roster:
 
 
 def _profile(row: Row) -> Profile:
-    id, driver, name, level, stickers, met, guest = row
+    id, driver, name, level, stickers, met, guest, automatic = row
     held = tuple(Sticker(*each) for each in json.loads(stickers))
-    return Profile(id, driver, json.loads(name), level, held, tuple(json.loads(met)), guest)
+    tips = tuple(json.loads(met))
+    return Profile(id, driver, json.loads(name), level, held, tips, guest, bool(automatic))
 
 
 def _row(profile: Profile) -> Row:
     """The name is JSON too, since PostgreSQL's text cannot hold every character."""
     name, stickers, met = map(json.dumps, (profile.name, profile.stickers, profile.met))
-    return profile.driver, name, profile.level, stickers, met, profile.guest
+    return profile.driver, name, profile.level, stickers, met, profile.guest, profile.automatic
 
 
 def save(db: Database, owner: str, before: Roster, after: Roster) -> None:
@@ -39,7 +40,9 @@ def save(db: Database, owner: str, before: Roster, after: Roster) -> None:
             (changed if was else added).append((place, *_row(profile), owner, profile.id))
     one = "WHERE owner = ? AND id = ?"
     db.run_each(f"DELETE FROM profiles {one}", [(owner, id) for id in old])
-    db.run_each(f"UPDATE profiles SET (place, {_PROFILE}) = (?, ?, ?, ?, ?, ?, ?) {one}", changed)
+    db.run_each(
+        f"UPDATE profiles SET (place, {_PROFILE}) = (?, ?, ?, ?, ?, ?, ?, ?) {one}", changed
+    )
     db.insert("profiles", f"place, {_PROFILE}, owner, id", added)
     if before.deleted != after.deleted:
         db.run("DELETE FROM deleted_profiles WHERE owner = ?", owner)

@@ -9,6 +9,15 @@ from dataclasses import replace
 from typing import Generic, TypeVar
 
 from monopoly_junior.rooms import codes, views
+from monopoly_junior.rooms.attempts import (
+    Attempt,
+    DeleteAttempts,
+    Miss,
+    MoveAttempts,
+    NewAttempts,
+    Span,
+    Tally,
+)
 from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed
@@ -26,7 +35,13 @@ from monopoly_junior.rooms.store import (
     StoreError,
     TrialWrite,
 )
-from monopoly_junior.storage import classroom_rows, household_rows, room_rows, roster_rows
+from monopoly_junior.storage import (
+    attempt_rows,
+    classroom_rows,
+    household_rows,
+    room_rows,
+    roster_rows,
+)
 from monopoly_junior.storage.database import Database
 
 MOST_CACHED = 12_000
@@ -136,6 +151,9 @@ class SqlStore:
                     "(device) DO UPDATE SET body = excluded.body, updated = excluded.updated",
                     *change,
                 )
+            case NewAttempts() | MoveAttempts() | DeleteAttempts():
+                attempt_rows.write(self._db, change)
+                self._deleted_a_profile |= isinstance(change, DeleteAttempts)
             case ForgetIdle(cutoff):
                 self._forget_idle(cutoff)
             case TrialWrite():
@@ -331,6 +349,18 @@ class SqlStore:
     def idle_games(self, cutoff: float, most: int) -> list[str]:
         query = "SELECT id FROM games WHERE updated < ? LIMIT ?"
         return [game for (game,) in self._db.read(query, cutoff, most)]
+
+    def attempts(self, span: Span) -> list[Attempt]:
+        return attempt_rows.attempts(self._db, span)
+
+    def latest_attempts(self, owner: str, profile: str, most: int) -> list[Attempt]:
+        return attempt_rows.latest(self._db, owner, profile, most)
+
+    def tallies(self, span: Span) -> list[Tally]:
+        return attempt_rows.tallies(self._db, span)
+
+    def misses(self, span: Span) -> list[Miss]:
+        return attempt_rows.misses(self._db, span)
 
     def preferences(self, device: str) -> str | None:
         rows = self._db.read("SELECT body FROM preferences WHERE device = ?", device)

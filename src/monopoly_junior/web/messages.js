@@ -18,7 +18,11 @@
 
 /** @typedef {"watch" | "count" | "pay" | "change"} Level */
 
-/** @typedef {"hop" | "pay" | "change" | "bank"} Skill */
+/** @typedef {"watch" | "count" | "pay" | "change" | "auto"} LevelChoice */
+
+/** @typedef {"hop" | "land" | "compare" | "pay" | "exact" | "change" | "bank" | "total"} Skill */
+
+/** @typedef {"unaided" | "helped" | "done" | "forced"} Outcome */
 
 /**
  * What every tablet plays. With a home-made `park`, which is its name, `edition` is "park".
@@ -43,7 +47,8 @@
  * @property {string} id
  * @property {string} driver
  * @property {string} name
- * @property {Level} level
+ * @property {LevelChoice} level
+ * @property {Level} level_now
  * @property {Array<string>} stickers
  * @property {Array<string>} met
  * @property {number | null} tablet
@@ -182,11 +187,13 @@
  */
 
 /**
+ * Of all that were `done`, those neither `alone` nor `helped` were done for her.
  * @typedef {object} Practised
  * @property {number} seat
  * @property {Skill} skill
  * @property {number} done
  * @property {number} alone
+ * @property {number} helped
  */
 
 /**
@@ -202,7 +209,8 @@
  * @property {string} id
  * @property {string} driver
  * @property {string} name
- * @property {Level} level
+ * @property {LevelChoice} level
+ * @property {Level} level_now
  * @property {Array<string>} stickers
  * @property {Array<string>} met
  */
@@ -526,6 +534,7 @@
  * @property {boolean} connected
  * @property {boolean} back
  * @property {Level} level
+ * @property {boolean} automatic
  * @property {string} name
  * @property {string} driver
  * @property {string | null} profile
@@ -578,8 +587,20 @@
  */
 
 /**
+ * An exercise that was reported. One that is still `open` has its `first` answer and `help`.
+ * @typedef {object} Begun
+ * @property {Skill} skill
+ * @property {number} step
+ * @property {number} seat
+ * @property {boolean} open
+ * @property {number | null} first
+ * @property {number} help
+ */
+
+/**
  * All that a screen needs to draw a game. `started`: the opening roll has been won.
- * `dice` are the faces that no car has driven by yet.
+ * `dice` are the faces that no car has driven by yet. `own` are the later versions that this
+ * device made, if the scene is from before an unfinished exercise.
  * @typedef {object} Scene
  * @property {string} id
  * @property {Status} status
@@ -598,6 +619,8 @@
  * @property {boolean} started
  * @property {number} age
  * @property {People} people
+ * @property {Array<number>} own
+ * @property {Array<Begun>} exercises
  */
 
 /**
@@ -607,12 +630,21 @@
  */
 
 /**
- * With the payer's notes as they were before it.
+ * Those `notes` of a wallet that cannot make the very sum, and some that could be `given`.
+ * @typedef {object} Purse
+ * @property {Array<number>} notes
+ * @property {Array<number>} given
+ */
+
+/**
+ * With the payer's notes as they were before it, and those that make the `exact` sum.
  * @typedef {object} Payment
  * @property {Array<number>} given
  * @property {Array<number>} change
  * @property {Array<number>} received
  * @property {Array<number>} wallet
+ * @property {Array<number> | null} exact
+ * @property {Purse | null} purse
  */
 
 /**
@@ -801,7 +833,7 @@
  * @property {string | null} [name]
  * @property {string | null} [bot]
  * @property {boolean} [open]
- * @property {Level | null} [level]
+ * @property {LevelChoice | null} [level]
  * @property {string | null} [driver]
  * @property {string | null} [profile]
  */
@@ -877,7 +909,7 @@
 /**
  * @typedef {object} NewLevel
  * @property {number} seat
- * @property {Level} level
+ * @property {LevelChoice} level
  */
 
 /**
@@ -886,7 +918,7 @@
  * @property {string} id
  * @property {string | null} [driver]
  * @property {string | null} [name]
- * @property {Level | null} [level]
+ * @property {LevelChoice | null} [level]
  */
 
 /**
@@ -906,7 +938,11 @@
  * @property {number} seat
  * @property {Skill} skill
  * @property {number} step
- * @property {boolean} helped
+ * @property {number | null} [first]
+ * @property {number} [help]
+ * @property {boolean} [open]
+ * @property {boolean | null} [helped]
+ * @property {Array<number> | null} [other_notes]
  * @property {Array<number> | null} [notes]
  */
 

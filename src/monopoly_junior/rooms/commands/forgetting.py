@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from monopoly_junior.rooms import sitting
+from monopoly_junior.rooms.attempts import DeleteAttempts
 from monopoly_junior.rooms.commands.basis import Result, World, host_visit, roster_changes
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.profiles import Profile
@@ -25,6 +26,7 @@ def delete_profile(world: World, device: str, id: str) -> Result[None]:
         return Result(None)
     household, profile = found
     changes = roster_changes(world, household, household.roster.without(id))
+    changes.append(DeleteAttempts(household.owner, id))
     for game in world.store.games_about(household.id, profile):
         changes += _out_of_game(world, game, profile)
     for member in household.host, *(guest.device for guest in household.guests):

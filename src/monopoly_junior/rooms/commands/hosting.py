@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from monopoly_junior.rooms import codes
+from monopoly_junior.rooms.attempts import DeleteAttempts, NewAttempts, Span
 from monopoly_junior.rooms.commands.basis import Result, World, household_changes, visit
 from monopoly_junior.rooms.household import HOST, Guest, HostLink, Household
 from monopoly_junior.rooms.refusal import Refusal
@@ -58,6 +59,7 @@ def _merged(world: World, into: Household, other: Household) -> tuple[Household,
         # It keeps its date, since nobody has played it.
         moved = room._replace(household=into.id, seating=seating, revision=room.revision + 1)
         changes.append(RoomChange(room, moved))
+    changes += NewAttempts(into.id, world.store.attempts(Span(other.id))), DeleteAttempts(other.id)
     # Screens pass over people with a lower revision than they have seen.
     revision = into.revision + other.revision
     profiles = (replace(p, guest=numbers.get(p.guest or HOST)) for p in other.roster.profiles)

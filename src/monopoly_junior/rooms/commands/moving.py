@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from monopoly_junior.engine.players import player_to_json
 from monopoly_junior.rooms import codes
+from monopoly_junior.rooms.attempts import Attempt, NewAttempts, Span
 from monopoly_junior.rooms.backup import Contents
 from monopoly_junior.rooms.commands.basis import Result, World, played, revised
 from monopoly_junior.rooms.commands.hosting import with_host_link
@@ -30,6 +31,18 @@ def games_to_save(world: World, device: str) -> Result[list[str]]:
 def profiles_to_save(world: World, device: str) -> Result[tuple[Profile, ...]]:
     household = world.store.household_hosted_by(device)
     return Result(household.roster.profiles if household else ())
+
+
+def attempts_to_save(world: World, device: str, profile: str) -> Result[list[Attempt]]:
+    household = world.store.household_hosted_by(device)
+    return Result(world.store.attempts(Span(household.id, profile)) if household else [])
+
+
+def _attempts_in(file: Contents, household: Household) -> list[Change]:
+    """Those of no profile in the file are left out, since nothing could show or delete them."""
+    theirs = {profile.id for profile in file.profiles}
+    attempts = [each for each in file.attempts if each.profile in theirs]
+    return [NewAttempts(household.id, attempts)] if attempts else []
 
 
 def take_in(world: World, device: str, file: Contents, only_device: bool = False) -> Result[Opened]:
@@ -58,7 +71,7 @@ def take_in(world: World, device: str, file: Contents, only_device: bool = False
             unknown.append(room)
 
     copies = _copies(world, unknown, listed)
-    changes: list[Change] = []
+    changes = _attempts_in(file, household)
     added = 0
     for room in unknown:
         others = copies.get(_identity(room), [])
@@ -88,7 +101,8 @@ def import_files(world: World, files: Sequence[Contents]) -> Result[list[str]]:
     """Gives a host link's token for each. Until it is used, no device has the file's games."""
     tokens: list[str] = []
     changes: list[Change] = []
-    for rooms, _, profiles in (file for file in files if file.rooms):
+    for file in (file for file in files if file.rooms):
+        rooms, profiles = file.rooms, file.profiles
         roster = Roster().joined_with(profiles).no_fuller_than_allowed(Roster())
         household = Household(codes.new_id(), codes.hashed(codes.new_secret()), roster=roster)
         arrived = [room._replace(id=codes.new_id(), household=household.id) for room in rooms]
@@ -97,6 +111,7 @@ def import_files(world: World, files: Sequence[Contents]) -> Result[list[str]]:
         changes += [
             revised(None, linked, world.now),
             *(_arrival(world, room, roster) for room in arrived),
+            *_attempts_in(file, household),
         ]
     return Result(tokens, changes)
 

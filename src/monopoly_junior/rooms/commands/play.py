@@ -27,7 +27,7 @@ from monopoly_junior.rooms.commands.basis import (
 from monopoly_junior.rooms.fields import optional
 from monopoly_junior.rooms.history import History
 from monopoly_junior.rooms.household import HOST, Household
-from monopoly_junior.rooms.messages import GameEvent, Level
+from monopoly_junior.rooms.messages import GameEvent, LevelChoice
 from monopoly_junior.rooms.profile_documents import pick_from_json
 from monopoly_junior.rooms.profiles import Pick, checked_driver
 from monopoly_junior.rooms.refusal import Refusal
@@ -65,15 +65,15 @@ def plan_from_json(new: Mapping[str, Any]) -> GamePlan:
 
 
 def _place(given: Mapping[str, Any], number: int) -> tuple[Seat, Pick | None]:
-    level: Level = given.get("level") or "watch"
+    level: LevelChoice = given.get("level") or "watch"
     if given.get("bot"):
-        return Seat(given["bot"], level=level), None
+        return Seat(given["bot"]).with_level(level), None
     # A saved set-up has "" for no driver.
     given = {**given, "driver": given.get("driver") or None}
     with at("player", number=number):
         driver = optional(given, "driver", checked_driver)
         pick = pick_from_json(given, "profile") if given.get("profile") else None
-    return Seat(person=None if given.get("open") else HOST, level=level, driver=driver), pick
+    return Seat(person=None if given.get("open") else HOST, driver=driver).with_level(level), pick
 
 
 def start(world: World, device: str, plan: GamePlan, key: str | None = None) -> Result[Room]:

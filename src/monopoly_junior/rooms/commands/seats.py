@@ -12,7 +12,7 @@ from monopoly_junior.rooms.commands.basis import (
     visit,
 )
 from monopoly_junior.rooms.household import HOST
-from monopoly_junior.rooms.messages import Cover, Level
+from monopoly_junior.rooms.messages import Cover, LevelChoice
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.seating import Seating
@@ -40,14 +40,15 @@ def free(world: World, game: str, device: str, seat: int) -> Result[None]:
     return Result(None, room_changes(world, found.room, opened))
 
 
-def set_level(world: World, game: str, device: str, seat: int, level: Level) -> Result[None]:
+def set_level(world: World, game: str, device: str, seat: int, level: LevelChoice) -> Result[None]:
     found = visit(world, game, device)
     if found.who != HOST:
         found.require_holder(seat)
     seating, roster = found.room.seating, found.household.roster
-    levelled = replace(seating.human_seat(seat), level=level)
+    levelled = seating.human_seat(seat).with_level(level)
     if profile := roster.get(levelled.profile):
-        roster = roster.with_profile(replace(profile, level=level))
+        profile = profile.with_level(level)
+        roster, levelled = roster.with_profile(profile), levelled.levelled_as(profile)
     changes = _reseated(world, found.room, seating.with_seat(seat, levelled)).changes
     return Result(None, [*changes, *roster_changes(world, found.household, roster)])
 

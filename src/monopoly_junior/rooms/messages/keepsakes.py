@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from monopoly_junior.rooms.messages.play import Level, Player, Skill
+from monopoly_junior.rooms.messages.play import Level, LevelChoice, Player, Skill
 
 
 class Praise(TypedDict):
@@ -12,10 +12,13 @@ class Praise(TypedDict):
 
 
 class Practised(TypedDict):
+    """Of all that were `done`, those neither `alone` nor `helped` were done for her."""
+
     seat: int
     skill: Skill
     done: int
     alone: int
+    helped: int
 
 
 class Peak(TypedDict):
@@ -31,7 +34,8 @@ class Profile(TypedDict):
     id: str
     driver: str
     name: str
-    level: Level
+    level: LevelChoice
+    level_now: Level
     stickers: Sequence[str]
     met: Sequence[str]
 

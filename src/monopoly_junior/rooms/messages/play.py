@@ -17,7 +17,10 @@ SHORT_ROUNDS, DICE_ROUNDS, MOST_ROUNDS = 10, 20, 999
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 Cover: TypeAlias = Literal["host", "bot"]
 Level: TypeAlias = Literal["watch", "count", "pay", "change"]
-Skill: TypeAlias = Literal["hop", "pay", "change", "bank"]
+LevelChoice: TypeAlias = Literal["watch", "count", "pay", "change", "auto"]
+Skill: TypeAlias = Literal["hop", "land", "compare", "pay", "exact", "change", "bank", "total"]
+# "done" is done for her. "forced" is right, where she could not have been wrong.
+Outcome: TypeAlias = Literal["unaided", "helped", "done", "forced"]
 
 
 class Player(TypedDict):

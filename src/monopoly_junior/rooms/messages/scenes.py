@@ -11,6 +11,7 @@ from monopoly_junior.rooms.messages.play import (
     Level,
     Player,
     Prospect,
+    Skill,
     Status,
 )
 
@@ -31,6 +32,7 @@ class Seat(TypedDict):
     connected: bool
     back: bool
     level: Level
+    automatic: bool
     name: str
     driver: str
     profile: str | None
@@ -80,10 +82,22 @@ class Rules(TypedDict, total=False):
     two_dice: bool
 
 
+class Begun(TypedDict):
+    """An exercise that was reported. One that is still `open` has its `first` answer and `help`."""
+
+    skill: Skill
+    step: int
+    seat: int
+    open: bool
+    first: int | None
+    help: int
+
+
 class Scene(Game):
     """All that a screen needs to draw a game. `started`: the opening roll has been won.
 
-    `dice` are the faces that no car has driven by yet.
+    `dice` are the faces that no car has driven by yet. `own` are the later versions that this
+    device made, if the scene is from before an unfinished exercise.
     """
 
     players: Sequence[Player]
@@ -99,6 +113,8 @@ class Scene(Game):
     started: bool
     age: float
     people: People
+    own: Sequence[int]
+    exercises: Sequence[Begun]
 
 
 class Wallets(TypedDict):
@@ -106,7 +122,16 @@ class Wallets(TypedDict):
     loose_change: Sequence[int]
 
 
+class Purse(TypedDict):
+    """Those `notes` of a wallet that cannot make the very sum, and some that could be `given`."""
+
+    notes: Sequence[int]
+    given: Sequence[int]
+
+
 class Payment(Handover):
-    """With the payer's notes as they were before it."""
+    """With the payer's notes as they were before it, and those that make the `exact` sum."""
 
     wallet: Sequence[int]
+    exact: Sequence[int] | None
+    purse: Purse | None

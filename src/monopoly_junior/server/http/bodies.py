@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.language.errors import MalformedInput, at
-from monopoly_junior.rooms.messages import MOST_MINUTES, Cover, Level, Skill
+from monopoly_junior.rooms.attempts import DONE_FOR_HER
+from monopoly_junior.rooms.messages import MOST_MINUTES, Cover, LevelChoice, Skill
 
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
 SeatNumber = Annotated[int, Field(ge=0, lt=len(CARS))]
@@ -23,7 +24,7 @@ class NewPlayer(Body):
     name: str | None = None
     bot: str | None = None
     open: bool = Field(False, description="Leave the seat for a guest.")
-    level: Level | None = Field(None, description="Private.")
+    level: LevelChoice | None = Field(None, description="Private.")
     driver: Token | None = Field(None, description="Private.")
     profile: Token | None = Field(None, description="Private.")
 
@@ -92,7 +93,7 @@ class Covering(OneSeat):
 
 
 class NewLevel(OneSeat):
-    level: Level
+    level: LevelChoice
 
 
 class ProfilePick(Body):
@@ -101,7 +102,7 @@ class ProfilePick(Body):
     id: Token
     driver: Token | None = None
     name: str | None = None
-    level: Level | None = None
+    level: LevelChoice | None = None
 
 
 class SeatProfile(OneSeat):
@@ -115,7 +116,11 @@ class Tip(OneSeat):
 class Finished(OneSeat):
     skill: Skill
     step: Count
-    helped: bool
+    first: Count | None = None
+    help: Annotated[int, Field(ge=0, le=DONE_FOR_HER)] = 0
+    open: bool = False
+    helped: bool | None = None
+    other_notes: Annotated[list[int], Field(max_length=200)] | None = None
     notes: Annotated[list[int], Field(max_length=200)] | None = None
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Request, Response
 
 from monopoly_junior.rooms.commands import counting, play, seats
-from monopoly_junior.rooms.room import Exercise
+from monopoly_junior.rooms.questions import Report
 from monopoly_junior.server.http import bodies
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
 from monopoly_junior.server.http.context import device, worker
@@ -37,9 +37,9 @@ async def get_payment(request: Request, id: str, number: Annotated[int, Path(ge=
 
 
 @router.post("/practice")
-async def finish_exercise(request: Request, id: str, body: bodies.Finished) -> Response:
-    exercise = Exercise(body.skill, body.step, body.seat, body.helped)
-    await worker(request).run(counting.finish_exercise, id, device(request), exercise, body.notes)
+async def report_exercise(request: Request, id: str, body: bodies.Finished) -> Response:
+    report = Report(**body.model_dump())
+    await worker(request).run(counting.report_exercise, id, device(request), report)
     return done()
 
 

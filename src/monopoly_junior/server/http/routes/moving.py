@@ -30,8 +30,13 @@ async def save_everything(request: Request, preferences: dict[str, Any]) -> Resp
             if refusal.cause != "no_game":
                 raise
     profiles = await worker(request).run(moving.profiles_to_save, device(request))
+    attempts = []
+    for profile in profiles:
+        attempts += await worker(request).run(moving.attempts_to_save, device(request), profile.id)
     async with services(request).turn_with_files:
-        text = await asyncio.to_thread(backup.to_text, rooms, checks.shallow(preferences), profiles)
+        text = await asyncio.to_thread(
+            backup.to_text, rooms, checks.shallow(preferences), profiles, attempts
+        )
     return Response(text, media_type="application/json")
 
 

@@ -55,10 +55,12 @@ async def delete_game(request: Request, id: str) -> Response:
 
 
 @router.get("/games/{id}/scene")
-async def get_scene(request: Request, id: str, recap: bool = False) -> Response:
+async def get_scene(
+    request: Request, id: str, recap: bool = False, resume: bool = False
+) -> Response:
     room, household, who = await worker(request).run(looking.look, id, device(request))
     people = views.people(room, household, who, services(request).hub.connected(id))
-    return answer(views.scene(room, people, time.time(), recap))
+    return answer(views.scene(room, people, time.time(), recap, resume))
 
 
 @router.get("/games/{id}/summary")

@@ -11,9 +11,16 @@ down_revision = "0003"
 
 
 def upgrade() -> None:
+    for table in "profiles", "seats":
+        automatic = sa.Column("automatic", sa.Boolean, nullable=False, server_default=sa.false())
+        op.add_column(table, automatic)
     op.add_column(
-        "profiles", sa.Column("automatic", sa.Integer, nullable=False, server_default="0")
+        "practice", sa.Column("outcome", sa.Text, nullable=False, server_default="unaided")
     )
+    op.add_column("practice", sa.Column("first_answer", sa.Integer))
+    op.add_column("practice", sa.Column("help", sa.Integer, nullable=False, server_default="0"))
+    op.execute("UPDATE practice SET outcome = 'helped' WHERE helped")
+    op.execute("ALTER TABLE practice DROP COLUMN helped")
     texts = "owner", "profile", "game", "skill", "level", "numbers", "outcome"
     op.create_table(
         "attempts",

@@ -60,7 +60,7 @@
 /**
  * One game with its people.
  * @typedef {object} Room
- * @property {(recap?: boolean) => Promise<Scene>} scene With `recap`, a finished game is drawn from before its last turn.
+ * @property {(recap?: boolean, resume?: boolean) => Promise<Scene>} scene With `recap`, a finished game is drawn from before its last turn. With `resume`, any is drawn from before an unfinished exercise.
  * @property {(listener: Listener, signal: AbortSignal) => Connection} follow
  * @property {(version: number) => Promise<Played | null>} playedSince With null, it is too much to show.
  * @property {(until: number) => Promise<GameEvent[]>} story The last events up to that version.
@@ -69,7 +69,7 @@
  * @property {(payments: number) => Promise<number[][]>} wallets Each seat's notes after that many payments.
  * @property {(number: number) => Promise<import("../../messages.js").Payment>} payment
  * @property {(exercise: Exercise) => Promise<unknown>} reportExercise
- * @property {(seat: number, level: Level) => Promise<unknown>} setLevel
+ * @property {(seat: number, level: import("../../messages.js").LevelChoice) => Promise<unknown>} setLevel
  * @property {(seat: number | null) => Promise<unknown>} setBanker
  * @property {() => Promise<Profile[]>} profiles The household's, with those last picked on this device first.
  * @property {(seat: number, profile: ProfilePick | null) => Promise<unknown>} setProfile The seat takes its driver, name and level.

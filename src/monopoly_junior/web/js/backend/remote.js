@@ -44,7 +44,7 @@ function room(id, signal) {
     call(method, `${privateUrl}/${route}`, body, { signal });
   const [get, post, remove] = ["GET", "POST", "DELETE"].map(using);
   return {
-    scene: (recap) => get(recap ? "scene?recap=true" : "scene"),
+    scene: (recap, resume) => get(`scene?recap=${Boolean(recap)}&resume=${Boolean(resume)}`),
     follow(listener, signal) {
       const socketUrl = `${location.origin.replace("http", "ws")}${privateUrl}/socket`;
       const [newsUrl, honkUrl] = [`${privateUrl}/news`, `${privateUrl}/honk`];

@@ -62,7 +62,7 @@ export function unpack(packed, current, languages) {
       car,
       who: among(who, whoMayDrive()),
       name: String(name).slice(0, LONGEST_NAME),
-      level: among(level, box.levels),
+      level: among(level, [...box.levels, "auto"]),
       cash: between(cash, 1, box.most_starting_cash),
     };
   });

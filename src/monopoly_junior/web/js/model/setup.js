@@ -6,7 +6,7 @@ import { box } from "./box.js";
  * @property {string} car
  * @property {string} who One of `whoMayDrive()`.
  * @property {string} name
- * @property {Level} level
+ * @property {import("../../messages.js").LevelChoice} level
  * @property {number} cash
  * @property {string} [driver] One of `box.drivers`, if she has picked one.
  * @property {string} [profile] Only a person here has one, and only once she has played.

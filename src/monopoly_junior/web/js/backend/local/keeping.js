@@ -39,11 +39,12 @@ async function stored(kind) {
 export async function storedProfiles() {
   return (await stored("household"))
     .flatMap((household) => household.profiles ?? [])
-    .map(({ id, driver, name, level, stickers, met }) => ({
+    .map(({ id, driver, name, level, automatic, stickers, met }) => ({
       id,
       driver,
       name,
-      level,
+      level: automatic ? "auto" : level,
+      level_now: level,
       stickers: Object.keys(stickers ?? {}),
       met,
     }));

@@ -72,7 +72,7 @@ function room(id, signal) {
   const ask = (name, ...given) =>
     engine.ask(name, id, ...given).finally(() => signal.throwIfAborted());
   return {
-    scene: (recap) => ask("scene", Boolean(recap)),
+    scene: (recap, resume) => ask("scene", Boolean(recap), Boolean(resume)),
     follow: (listener, signal) => follow(id, listener, signal),
     async playedSince(since) {
       const missed = await ask("missed", since);
