@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from monopoly_junior.rooms.messages import Level
+from monopoly_junior.rooms.messages import LevelChoice
 from monopoly_junior.server.http.bodies import Body, Code, Count, Token
 
 
@@ -13,7 +13,7 @@ class NewPupil(Body):
 
     name: str
     driver: Token | None = None
-    level: Level | None = None
+    level: LevelChoice | None = None
 
 
 class NewPupils(Body):
@@ -34,11 +34,11 @@ class PupilChange(Body):
 
     name: str | None = None
     driver: Token | None = None
-    level: Level | None = None
+    level: LevelChoice | None = None
 
 
 class LevelForAll(Body):
-    level: Level
+    level: LevelChoice
 
 
 class LessonChange(Body):
