@@ -970,7 +970,7 @@
  * @typedef {object} NewPupil
  * @property {string} name
  * @property {string | null} [driver]
- * @property {Level | null} [level]
+ * @property {LevelChoice | null} [level]
  */
 
 /**
@@ -995,12 +995,12 @@
  * @typedef {object} PupilChange
  * @property {string | null} [name]
  * @property {string | null} [driver]
- * @property {Level | null} [level]
+ * @property {LevelChoice | null} [level]
  */
 
 /**
  * @typedef {object} LevelForAll
- * @property {Level} level
+ * @property {LevelChoice} level
  */
 
 /**
