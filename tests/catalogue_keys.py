@@ -112,6 +112,9 @@ CLIENTS_OWN = {
     "driver.*": "person guest off",
     "menu.*": "slow normal fast effects music speech",
     "practice.*": "what done alone",
+    "report-heading.*": (
+        "name from to skill attempts unaided helped done question answer given times"
+    ),
     "seats.*": "take to-bot give-back take-back ask free",
     "voice.on-*": "android chromebook apple windows linux",
 }
@@ -136,6 +139,7 @@ def families():
         "practice.*": get_args(messages.Skill),
         "praise.*": _feats(),
         "problem.*": [*_strings_given_to(*_PROBLEMS, "Allowance"), *_causes_with_a_status()],
+        **{f"report-{part}.*": get_args(messages.Skill) for part in ("means", "skill", "sum")},
         "space.*": PICTURES,
         "starter-kind.*": KINDS,
         "story.*": [line_for(event, CLASSIC).key.partition(".")[2] for event in every_event()],

@@ -15,7 +15,7 @@ from monopoly_junior.language.catalogue import best_language, catalogue
 from monopoly_junior.language.errors import Problem, at
 from monopoly_junior.offline.store import TextStore
 from monopoly_junior.reading import files
-from monopoly_junior.rooms import backup, catching_up, messages, summary, views
+from monopoly_junior.rooms import backup, catching_up, messages, reports, summary, views
 from monopoly_junior.rooms.catching_up import STORY_EVENTS
 from monopoly_junior.rooms.commands import (
     counting,
@@ -29,6 +29,7 @@ from monopoly_junior.rooms.commands import (
 )
 from monopoly_junior.rooms.commands.basis import Answer, Result, Visit, World
 from monopoly_junior.rooms.groups import run_one
+from monopoly_junior.rooms.messages.reports import ChildReport
 from monopoly_junior.rooms.pausing import to_the_end
 from monopoly_junior.rooms.profile_documents import pick_from_json
 from monopoly_junior.rooms.questions import Report
@@ -115,6 +116,9 @@ class Session:
 
     def _answer_delete_profile(self, profile: str) -> None:
         self._run(forgetting.delete_profile, DEVICE, profile)
+
+    def _answer_report(self, profile: str, edges: list[int]) -> ChildReport:
+        return self._run(reports.own_child, DEVICE, profile, edges)
 
     def _answer_scene(self, game: str, recap: bool, resume: bool = False) -> messages.Scene:
         found = self._look(game)

@@ -15,6 +15,8 @@ from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.store import Store
 
 MOST_WEEKS = 640
+# Attempts are tallied by these, and every time zone's midnight is on one.
+_QUARTER_HOUR = 900
 MOST_MISSED, MOST_GIVEN = 5, 3
 # Where each is counted in a week's row. What she could not have got wrong is not counted at all.
 _COLUMNS = {"unaided": 1, "helped": 2, "done": 3}
@@ -22,7 +24,8 @@ _COLUMNS = {"unaided": 1, "helped": 2, "done": 3}
 
 def check_edges(edges: Sequence[int]) -> None:
     """Week n lies between edges n and n + 1. The reader gives them, since the time zone is hers."""
-    if not 1 < len(edges) <= MOST_WEEKS + 1 or any(a >= b for a, b in pairwise(edges)):
+    in_order = 1 < len(edges) <= MOST_WEEKS + 1 and all(a < b for a, b in pairwise(edges))
+    if not in_order or any(edge % _QUARTER_HOUR for edge in edges):
         raise MalformedInput("not_weeks", most=MOST_WEEKS)
 
 
@@ -63,7 +66,7 @@ def _by_week(tallies: Iterable[Tally], edges: Sequence[int]) -> dict[str, list[l
     rows: defaultdict[str, dict[int, list[int]]] = defaultdict(dict)
     for _, start, skill, outcome, count in tallies:
         if column := _COLUMNS.get(outcome):
-            week = bisect_right(edges, start, 1) - 1
+            week = bisect_right(edges, start) - 1
             rows[skill].setdefault(week, [week, 0, 0, 0])[column] += count
     return {skill: sorted(weeks.values()) for skill, weeks in rows.items()}
 

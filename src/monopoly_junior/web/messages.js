@@ -521,6 +521,32 @@
  */
 
 /**
+ * `times` counts her wrong first answers to it, and `given` lists them, the commonest first.
+ * @typedef {object} MissedSum
+ * @property {string} skill
+ * @property {Array<number>} numbers
+ * @property {number} answer
+ * @property {number} times
+ * @property {Array<number>} given
+ */
+
+/**
+ * A skill has a row for each week with attempts: its number, unaided, helped, done for her.
+ * @typedef {object} ChildReport
+ * @property {string} id
+ * @property {string} name
+ * @property {string} driver
+ * @property {Record<string, Array<Array<number>>>} weeks
+ * @property {Array<MissedSum>} missed
+ */
+
+/**
+ * @typedef {object} ClassReport
+ * @property {string} name
+ * @property {Array<ChildReport>} children
+ */
+
+/**
  * `mine`: this device moves for it now. `own`: it belongs to this device, even under a cover.
  * `back`: it is covered, and its guest is connected. `profile` and `met`, the tips that were
  * given, are told only where it is `mine` or `own`. `name` is newer than the scene's.
@@ -1083,6 +1109,12 @@
  * So many `minutes` from now, by the server's clock. With none, the lesson has no end.
  * @typedef {object} EndTime
  * @property {number | null} minutes
+ */
+
+/**
+ * Where each week begins, and where the last ends, in seconds since 1970.
+ * @typedef {object} Weeks
+ * @property {Array<number>} edges
  */
 
 export {};

@@ -54,6 +54,8 @@ function teacher(id, signal) {
     clearGroups: () => send("POST", "/ungroup"),
     /** The game goes on, and what was done in it becomes `right`'s. If she sits elsewhere, the two swap. @type {(tablet: number, wrong: string, right: string) => Promise<ClassView>} */
     mendTap: (tablet, wrong, right) => send("POST", `/tablets/${tablet}/mend`, { wrong, right }),
+    /** @type {(edges: number[]) => Promise<import("../../messages.js").ClassReport>} */
+    report: (edges) => call("POST", `${url}/report`, { edges }, { signal, patienceMs: 60_000 }),
     /** @param {string} pupil */
     exportPupil: (pupil) => file(`/pupils/${pupil}`, "pupil"),
     exportClass: () => file("", "class"),

@@ -26,6 +26,7 @@
  * @property {() => Promise<Profile[]>} profiles Those of the household that this device hosts, the oldest first.
  * @property {(profile: ProfilePick) => Promise<Profile>} saveProfile A new id makes one. Stickers and tips cannot be set.
  * @property {(id: string) => Promise<unknown>} deleteProfile With its name in every game, and in the saved set-up.
+ * @property {(id: string, edges: number[]) => Promise<import("../../messages.js").ChildReport>} report On a profile, by the weeks between these moments.
  * @property {(preferences: object) => Promise<File>} backup All this device's games and profiles, with these.
  * @property {(file: File) => Promise<import("../../messages.js").Opened>} openGames From a backup or a record.
  * @property {(code: string, signal: AbortSignal) => Promise<string>} restoreHost Gives the game's id.

@@ -108,6 +108,8 @@ export const remoteBackend = {
   profiles: () => call("GET", `${PRIVATE}/profiles`),
   saveProfile: (profile) => call("POST", `${PRIVATE}/profiles`, settable(profile)),
   deleteProfile: (id) => call("DELETE", `${PRIVATE}/profiles/${encodeURIComponent(id)}`),
+  report: (id, edges) =>
+    call("POST", `${PRIVATE}/profiles/${encodeURIComponent(id)}/report`, { edges }),
   restoreHost: (code, signal) => call("POST", `${PRIVATE}/restore`, { code }, { signal }),
   classes,
   door,

@@ -162,6 +162,7 @@ export const localBackend = {
     await savePreferences(await engine.ask("preferences_without", id, await loadPreferences()));
     await engine.ask("delete_profile", id);
   },
+  report: (id, edges) => engine.ask("report", id, edges),
   backup: async (preferences) => backupFile(await engine.ask("backup", preferences)),
   openGames: async (file) =>
     engine.ask("open", file.name, await inBase64(file, box.most_record_bytes)),

@@ -8,8 +8,12 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** What a formula may begin with, in its full-width form too. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/u;
 
-/** Where a comma marks decimals, spreadsheets expect semicolons. @param {string} locale */
-const separatorIn = (locale) => ((0.5).toLocaleString(locale).includes(",") ? ";" : ",");
+/**
+ * Spreadsheets expect semicolons where a comma marks decimals, and in Switzerland.
+ * @param {string} locale
+ */
+const separatorIn = (locale) =>
+  (0.5).toLocaleString(locale).includes(",") || /-(CH|LI)\b/i.test(locale) ? ";" : ",";
 
 /** Text that a user wrote. */
 function quoted(/** @type {string} */ text) {

@@ -8,12 +8,21 @@ import { button } from "../../ui/controls.js";
 import { complain, confirm, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { driverArt } from "../../ui/driver.js";
+import { loadLater } from "../../ui/later.js";
 import { remember } from "../../ui/remember.js";
 import { focusMain } from "../../ui/taps.js";
 import { faceName, stickerCount } from "./picker.js";
 
 /** @param {Profile} profile */
 const placesOf = ({ id }) => preferences.setup.places.filter(({ profile }) => profile === id);
+
+/** @param {Profile} profile */
+async function openReport({ id }) {
+  const script = await loadLater((again) => import(`../reports/child-report.js${again}`)).catch(
+    complain,
+  );
+  await script?.openOwnReport(id);
+}
 
 /**
  * @param {Profile} profile
@@ -52,7 +61,10 @@ function row(profile, onDeleted) {
     onkeydown: (event) => ["Enter", "Escape"].includes(event.key) && event.target.blur(),
   });
   const bin = button("bin", say("faces.delete", { player }), remove, { kind: "round" });
-  const item = h("li", {}, driverArt(profile.driver), name, stickerCount(profile), bin);
+  const chart = button("chart", say("faces.report", { player }), () => openReport(profile), {
+    kind: "round",
+  });
+  const item = h("li", {}, driverArt(profile.driver), name, stickerCount(profile), chart, bin);
   return item;
 }
 

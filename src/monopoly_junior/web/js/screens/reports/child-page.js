@@ -5,6 +5,7 @@ import { daysAfter, edgesOf } from "../../model/reports/weeks.js";
 import { say } from "../../model/words.js";
 import { h } from "../../ui/dom.js";
 import { driverArt } from "../../ui/driver.js";
+import { pupilArt } from "../../ui/pupil.js";
 import { legend, skillName, tallyCell } from "./bars.js";
 import { locale, spanInWords } from "./dates.js";
 
@@ -59,12 +60,13 @@ function missedSums({ missed }) {
 /**
  * @param {Pupil} pupil
  * @param {Span} span
- * @param {string} [className]
+ * @param {string} [className] A family's child has none.
  */
 export function childPage(pupil, span, className = "", mostColumns = MOST_COLUMNS) {
   const about = [className, spanInWords(span)].filter(Boolean).join(" · ");
   const title = h(".grow", {}, h("h3", {}, pupil.called), h("p", {}, about));
-  const head = h(".child-head", {}, driverArt(pupil.driver, "glad"), title);
+  const face = className ? pupilArt(pupil, "glad") : driverArt(pupil.driver, "glad");
+  const head = h(".child-head", {}, face, title);
   if (!skillsTried([pupil]).length) {
     return h(".child-page", {}, head, h("p", {}, say("report.nothing-yet")));
   }

@@ -1,10 +1,10 @@
 // The teacher's Reports tab: pupils by skills, in name order. Nothing sorts them by their results.
-import { backend } from "../../backend/backend.js";
+import { classes } from "../../backend/classes.js";
 import { skillsTried, tally } from "../../model/reports/tallies.js";
 import { say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { driverArt } from "../../ui/driver.js";
+import { pupilArt } from "../../ui/pupil.js";
 import { legend, skillName, tallyCell } from "./bars.js";
 import { childPage } from "./child-page.js";
 import { openPupil } from "./child-report.js";
@@ -30,7 +30,7 @@ function classTable({ pupils, span }, className) {
   };
   const rows = pupils.map((pupil) => {
     const open = () => openPupil({ pupils: [pupil], span }, className);
-    return row(button(driverArt(pupil.driver), pupil.called, open, { kind: "pupil" }), [pupil]);
+    return row(button(pupilArt(pupil), pupil.called, open, { kind: "pupil" }), [pupil]);
   });
   const heads = [say("report-heading.name"), ...skills.map(skillName)].map((head) =>
     h("th", { scope: "col" }, head),
@@ -60,7 +60,7 @@ function tools(report, className) {
 export function reportsTab(id, signal) {
   let className = "";
   async function ask(/** @type {number[]} */ edges) {
-    const report = await /** @type {any} */ (backend).classes.report(id, edges, signal);
+    const report = await classes.teacher(id, signal).report(edges);
     className = report.name;
     return report.children;
   }
