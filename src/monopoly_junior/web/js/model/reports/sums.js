@@ -13,12 +13,15 @@ function addition(notes) {
 
 /** @param {import("../../../messages.js").MissedSum} sum */
 export function sumInWords({ skill, numbers, answer, given }) {
-  const written = ["hop", "land"].includes(skill) ? String : money;
+  const written = (/** @type {number} */ value) => {
+    if (skill === "compare" && !value) return say("report.the-same");
+    return ["hop", "land"].includes(skill) ? `${value}` : money(value);
+  };
   const [amount, second] = numbers.map(money);
   const slots = { count: numbers[0], amount, second, notes: addition([...numbers]) };
   return {
     question: say(`report-sum.${skill}`, slots),
     answer: written(answer),
-    given: given.map((each) => written(each)).join(", ") || "–",
+    given: given.map(written).join(", ") || "–",
   };
 }
