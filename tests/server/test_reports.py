@@ -76,6 +76,12 @@ def test_the_sums_missed_most_come_first_with_what_she_answered(server, host):
     ]
 
 
+def test_hops_do_not_crowd_out_the_rarer_questions(server, host):
+    hops = [(MONDAY, "hop", (n,), n, 0, "helped") for n in range(1, 7) for _ in range(n + 1)]
+    missed = report_on(server, host, *hops, (MONDAY, "change", (5, 2), 3, 2, "helped"))["missed"]
+    assert [each["numbers"] for each in missed] == [[6], [5], [4], [3], [5, 2]]
+
+
 def test_only_her_teacher_or_her_own_household_gets_a_report(server, host):
     classroom, (pupil,) = new_class(host, ["Ada"])
     other, own = server.client(), "1" * 16

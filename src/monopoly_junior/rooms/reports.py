@@ -77,7 +77,13 @@ def _most_missed(misses: Iterable[Miss]) -> list[MissedSum]:
     for miss in misses:
         numbers, answer, given = _as_a_sum(miss)
         answers[miss.skill, numbers, answer][given] += miss.count
-    worst = sorted(answers.items(), key=lambda each: (-each[1].total(), each[0]))[:MOST_MISSED]
+    ranked = sorted(answers.items(), key=lambda each: (-each[1].total(), each[0]))
+    # Every turn has a hop, so hops would crowd out the rest: each skill's worst two go first.
+    seen, places = Counter[str](), []
+    for place, ((skill, _, _), _) in enumerate(ranked):
+        seen[skill] += 1
+        places.append((seen[skill] > 2, place))
+    worst = [ranked[place] for place in sorted(place for _, place in sorted(places)[:MOST_MISSED])]
     return [
         {
             "skill": skill,
