@@ -66,12 +66,15 @@ const csvFor = (called, locale = "en", weeks = { pay: [[0, 1, 0, 0]] }) =>
   toCsv([{ called, weeks }], edgesOf(between("2026-03-18", "2026-03-24")), locale);
 
 test("a CSV has its mark, a row for each week and skill, and dates that need no guessing", () => {
-  assert.deepEqual(csvFor("Zoë", "de", { hop: [[1, 4, 2, 1]], pay: [[0, 0, 1, 0]] }).split("\r\n"), [
-    '\ufeff"name";"from";"to";"skill";"attempts";"unaided";"helped";"done"',
-    '"Zoë";2026-03-18;2026-03-22;"pay";1;0;1;0',
-    '"Zoë";2026-03-23;2026-03-24;"hop";7;4;2;1',
-    "",
-  ]);
+  assert.deepEqual(
+    csvFor("Zoë", "de", { hop: [[1, 4, 2, 1]], pay: [[0, 0, 1, 0]] }).split("\r\n"),
+    [
+      '\ufeff"name";"from";"to";"skill";"attempts";"unaided";"helped";"done"',
+      '"Zoë";2026-03-18;2026-03-22;"pay";1;0;1;0',
+      '"Zoë";2026-03-23;2026-03-24;"hop";7;4;2;1',
+      "",
+    ],
+  );
 });
 
 test("the separator is the one that the country's spreadsheets expect", () => {
