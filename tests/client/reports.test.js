@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { csvName, toCsv } from "../../src/monopoly_junior/web/js/model/reports/csv.js";
+import { csvName, toCsv } from "../../src/monopoly_junior/web/js/model/report-csv.js";
 import {
   columnsOf,
   inNameOrder,
   tally,
-} from "../../src/monopoly_junior/web/js/model/reports/tallies.js";
+} from "../../src/monopoly_junior/web/js/model/report-tallies.js";
 import {
   between,
   edgesOf,
   isoDay,
   recent,
-} from "../../src/monopoly_junior/web/js/model/reports/weeks.js";
+} from "../../src/monopoly_junior/web/js/model/report-weeks.js";
 import { setWords } from "../../src/monopoly_junior/web/js/model/words.js";
 
 // Each line is the last part of its key.

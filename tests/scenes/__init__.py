@@ -4,7 +4,7 @@ A scene yields a name each time it has something to show. It finds buttons by th
 plays in any language.
 """
 
-from tests.scenes import album, alone, dice, rides, teacher, together
+from tests.scenes import album, alone, dice, reports, rides, teacher, together
 from tests.scenes.lessons import counting
 from tests.scenes.props import (
     FOUR,
@@ -28,6 +28,7 @@ __all__ = [
     "dear_park",
     "dice",
     "press",
+    "reports",
     "rides",
     "server_for",
     "teacher",

@@ -29,6 +29,7 @@ from monopoly_junior.server.http.routes import (
     news,
     pages,
     profiles,
+    reports,
     screens,
     tablets,
 )
@@ -89,7 +90,7 @@ def create_app(services: Services, store: SqlStore) -> ASGIApp:
     app.state.services = services
     for routes in classes, tablets, names:
         app.include_router(routes.router)
-    for routes in games, screens, news, guests, links, counting, moving, profiles, pages:
+    for routes in games, screens, news, guests, links, counting, moving, profiles, reports, pages:
         app.include_router(routes.router)
     for error in Problem, RequestValidationError, HTTPException:
         app.add_exception_handler(error, refuse_request)

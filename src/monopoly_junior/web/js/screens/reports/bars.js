@@ -1,11 +1,11 @@
 // A tally as a bar with its numbers. Solid, striped and empty differ in grey too, and being
 // drawings, they print where backgrounds do not.
-import { ENOUGH, OUTCOMES } from "../../model/reports/tallies.js";
+import { ENOUGH, OUTCOMES } from "../../model/report-tallies.js";
 import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { h, svg } from "../../ui/dom.js";
 
-/** @typedef {import("../../model/reports/tallies.js").Tally} Tally */
+/** @typedef {import("../../model/report-tallies.js").Tally} Tally */
 
 /** @type {Record<string, string>} */
 const PICTURES = {

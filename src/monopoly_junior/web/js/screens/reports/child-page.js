@@ -1,7 +1,7 @@
 // One child over the weeks. The same page is shown and printed, and never names another child.
-import { sumInWords } from "../../model/reports/sums.js";
-import { columnsOf, skillsTried, tally } from "../../model/reports/tallies.js";
-import { daysAfter, edgesOf } from "../../model/reports/weeks.js";
+import { sumInWords } from "../../model/report-sums.js";
+import { columnsOf, skillsTried, tally } from "../../model/report-tallies.js";
+import { daysAfter, edgesOf } from "../../model/report-weeks.js";
 import { say } from "../../model/words.js";
 import { h } from "../../ui/dom.js";
 import { driverArt } from "../../ui/driver.js";
@@ -9,8 +9,8 @@ import { pupilArt } from "../../ui/pupil.js";
 import { legend, skillName, tallyCell } from "./bars.js";
 import { locale, spanInWords } from "./dates.js";
 
-/** @typedef {import("../../model/reports/tallies.js").Pupil} Pupil */
-/** @typedef {import("../../model/reports/weeks.js").Span} Span */
+/** @typedef {import("../../model/report-tallies.js").Pupil} Pupil */
+/** @typedef {import("../../model/report-weeks.js").Span} Span */
 
 export const MOST_COLUMNS = 12;
 

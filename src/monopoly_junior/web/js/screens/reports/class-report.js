@@ -1,6 +1,5 @@
 // The teacher's Reports tab: pupils by skills, in name order. Nothing sorts them by their results.
-import { classes } from "../../backend/classes.js";
-import { skillsTried, tally } from "../../model/reports/tallies.js";
+import { skillsTried, tally } from "../../model/report-tallies.js";
 import { say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -53,14 +52,11 @@ function tools(report, className) {
   return [button("print", say("report.print-all"), printAll), csvButton(className, report)];
 }
 
-/**
- * @param {string} id The classroom's.
- * @param {AbortSignal} signal
- */
-export function reportsTab(id, signal) {
+/** @param {import("../teacher/desk.js").Desk} desk */
+export function reportsTab({ teacher }) {
   let className = "";
   async function ask(/** @type {number[]} */ edges) {
-    const report = await classes.teacher(id, signal).report(edges);
+    const report = await teacher.report(edges);
     className = report.name;
     return report.children;
   }

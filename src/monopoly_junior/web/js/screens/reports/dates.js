@@ -1,10 +1,10 @@
 // Choosing a span of time, and writing its dates.
-import { between, isoDay, RECENT_WEEKS, recent } from "../../model/reports/weeks.js";
+import { between, isoDay, RECENT_WEEKS, recent } from "../../model/report-weeks.js";
 import { language, say } from "../../model/words.js";
 import { h } from "../../ui/dom.js";
 import { selectField } from "../../ui/fields.js";
 
-/** @typedef {import("../../model/reports/weeks.js").Span} Span */
+/** @typedef {import("../../model/report-weeks.js").Span} Span */
 
 const USUAL_WEEKS = 12;
 /** A little less than the most that a report may span. */

@@ -1,17 +1,16 @@
 // A report that follows the chosen span of time.
-import { named } from "../../backend/files.js";
 import { Refusal } from "../../model/refusal.js";
-import { csvName, toCsv } from "../../model/reports/csv.js";
-import { inNameOrder } from "../../model/reports/tallies.js";
-import { edgesOf } from "../../model/reports/weeks.js";
+import { csvName, toCsv } from "../../model/report-csv.js";
+import { inNameOrder } from "../../model/report-tallies.js";
+import { edgesOf } from "../../model/report-weeks.js";
 import { say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { locale, spanPicker } from "./dates.js";
 
-/** @typedef {import("../../model/reports/tallies.js").Pupil} Pupil */
-/** @typedef {{pupils: Pupil[], span: import("../../model/reports/weeks.js").Span}} Report */
+/** @typedef {import("../../model/report-tallies.js").Pupil} Pupil */
+/** @typedef {{pupils: Pupil[], span: import("../../model/report-weeks.js").Span}} Report */
 
 /**
  * @param {(edges: number[]) => Promise<import("../../../messages.js").ChildReport[]>} ask
@@ -50,6 +49,7 @@ export async function reportView(ask, draw, tools) {
  * @param {Report} report
  */
 export function csvButton(title, { pupils, span }) {
-  const file = async () => named(toCsv(pupils, edgesOf(span), locale()), csvName(title, span));
+  const file = async () =>
+    new File([toCsv(pupils, edgesOf(span), locale())], csvName(title, span), { type: "text/csv" });
   return button("download", say("report.csv"), () => download(file()));
 }

@@ -4,6 +4,7 @@ import { say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { go, mount } from "../../ui/route.js";
+import { reportsTab } from "../reports/class-report.js";
 import { classes, forgetClass, openClasses, rememberClass } from "./classes.js";
 import { Desk } from "./desk.js";
 import { lessonTab } from "./lesson-tab.js";
@@ -13,6 +14,7 @@ import { pupilsTab } from "./pupils-tab.js";
 const tabs = () => [
   { path: "", picture: "device", label: say("teach.lesson"), draw: lessonTab },
   { path: "pupils", picture: "person", label: say("teach.pupils"), draw: pupilsTab },
+  { path: "reports", picture: "chart", label: say("report.tab"), draw: reportsTab },
 ];
 
 /**

@@ -1,7 +1,7 @@
 // A report as a file for a spreadsheet.
-import { say } from "../words.js";
-import { OUTCOMES, SKILLS } from "./tallies.js";
-import { daysAfter, isoDay } from "./weeks.js";
+import { say } from "./words.js";
+import { OUTCOMES, SKILLS } from "./report-tallies.js";
+import { daysAfter, isoDay } from "./report-weeks.js";
 
 /** Without it, Excel reads the file in the system's old encoding, and spoils every accent. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -25,7 +25,7 @@ function quoted(/** @type {string} */ text) {
 
 /**
  * One row for each child, week and skill that has attempts.
- * @param {import("./tallies.js").Pupil[]} pupils
+ * @param {import("./report-tallies.js").Pupil[]} pupils
  * @param {Date[]} edges
  * @param {string} locale
  */
@@ -49,7 +49,7 @@ export function toCsv(pupils, edges, locale) {
 /**
  * Letters, digits and hyphens, which every system allows.
  * @param {string} title
- * @param {import("./weeks.js").Span} span
+ * @param {import("./report-weeks.js").Span} span
  */
 export function csvName(title, { first, last }) {
   const words = title.normalize().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];

@@ -1,5 +1,5 @@
 // A sum that was missed, in words.
-import { money, say } from "../words.js";
+import { money, say } from "./words.js";
 
 /** Many notes are counted by value, to fit a line: "3 × $5 + $2". @param {number[]} notes */
 function addition(notes) {
@@ -11,7 +11,7 @@ function addition(notes) {
   return terms.join(" + ");
 }
 
-/** @param {import("../../../messages.js").MissedSum} sum */
+/** @param {import("../../messages.js").MissedSum} sum */
 export function sumInWords({ skill, numbers, answer, given }) {
   const written = (/** @type {number} */ value) => {
     if (skill === "compare" && !value) return say("report.the-same");

@@ -1,7 +1,7 @@
 // Adding up a report.
-import { language, say } from "../words.js";
+import { language, say } from "./words.js";
 
-/** @typedef {import("../../../messages.js").ChildReport} ChildReport */
+/** @typedef {import("../../messages.js").ChildReport} ChildReport */
 /** @typedef {ChildReport & {called: string}} Pupil `called` tells her from her namesakes. */
 /** @typedef {{unaided: number, helped: number, done: number, all: number}} Tally */
 
