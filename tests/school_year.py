@@ -4,8 +4,7 @@ import time
 from contextlib import closing
 from random import Random
 
-from monopoly_junior.rooms.attempts import Attempt
-from monopoly_junior.rooms.store import NewAttempts
+from monopoly_junior.rooms.attempts import Attempt, NewAttempts
 from monopoly_junior.storage.opening import locate, open_store
 
 WEEK = 7 * 86400

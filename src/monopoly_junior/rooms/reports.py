@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from monopoly_junior.language.errors import MalformedInput
-from monopoly_junior.rooms.attempts import Miss, Span, Tally
+from monopoly_junior.rooms.attempts import TALLY_SECONDS, Miss, Span, Tally
 from monopoly_junior.rooms.classrooms.access import teaching
 from monopoly_junior.rooms.commands.basis import Result, World
 from monopoly_junior.rooms.messages.reports import ChildReport, MissedSum
@@ -15,8 +15,6 @@ from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.store import Store
 
 MOST_WEEKS = 640
-# Attempts are tallied by these, and every time zone's midnight is on one.
-_QUARTER_HOUR = 900
 MOST_MISSED, MOST_GIVEN = 5, 3
 # Where each is counted in a week's row. What she could not have got wrong is not counted at all.
 _COLUMNS = {"unaided": 1, "helped": 2, "done": 3}
@@ -25,7 +23,7 @@ _COLUMNS = {"unaided": 1, "helped": 2, "done": 3}
 def check_edges(edges: Sequence[int]) -> None:
     """Week n lies between edges n and n + 1. The reader gives them, since the time zone is hers."""
     in_order = 1 < len(edges) <= MOST_WEEKS + 1 and all(a < b for a, b in pairwise(edges))
-    if not in_order or any(edge % _QUARTER_HOUR for edge in edges):
+    if not in_order or any(edge % TALLY_SECONDS for edge in edges):
         raise MalformedInput("not_weeks", most=MOST_WEEKS)
 
 
@@ -76,7 +74,7 @@ def _most_missed(misses: Iterable[Miss]) -> list[MissedSum]:
     answers = defaultdict(Counter)
     for miss in misses:
         numbers, answer, given = _as_a_sum(miss)
-        answers[miss.skill, numbers, answer][given] += miss.count
+        answers[miss.skill, numbers, answer][given] += miss.attempts
     ranked = sorted(answers.items(), key=lambda each: (-each[1].total(), each[0]))
     # Every turn has a hop, so hops would crowd out the rest: each skill's worst two go first.
     seen, places = Counter[str](), []
