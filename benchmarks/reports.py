@@ -68,7 +68,9 @@ def measure(kind: str, database: str) -> None:
         usual = statistics.median(schools[0].times)
         for school in schools:
             growth = statistics.median(school.times) / usual
-            print(f"{kind}, report on {school.about}: {machine.spread(school.times)}; x{growth:.1f}")
+            print(
+                f"{kind}, report on {school.about}: {machine.spread(school.times)}; x{growth:.1f}"
+            )
         for each in None, *schools:
             during = f"during reports on {each.attempts:,}" if each else "with no report"
             print(f"{kind}, roll {during}: {machine.spread(asyncio.run(rolls(server.port, each)))}")

@@ -43,7 +43,9 @@ def test_a_class_report_equals_a_count_of_its_attempts(server, host):
                     told[child["id"], skill, week, outcome] = count
     within = [a for a in made if EDGES[0] <= a.made < EDGES[-1]]
     assert 0 < len(within) < len(made)
-    assert told == Counter((a.profile, a.skill, (a.made - MONDAY) // WEEK, a.outcome) for a in within)
+    assert told == Counter(
+        (a.profile, a.skill, (a.made - MONDAY) // WEEK, a.outcome) for a in within
+    )
     assert [child["name"] for child in report["children"]] == ["Ada", "Ben", "Cy"]
 
 

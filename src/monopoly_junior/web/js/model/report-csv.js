@@ -1,7 +1,8 @@
 // A report as a file for a spreadsheet.
-import { say } from "./words.js";
+
 import { OUTCOMES, SKILLS } from "./report-tallies.js";
 import { daysAfter, isoDay } from "./report-weeks.js";
+import { say } from "./words.js";
 
 /** Without it, Excel reads the file in the system's old encoding, and spoils every accent. */
 const BYTE_ORDER_MARK = "\ufeff";

@@ -34,14 +34,10 @@ function classTable({ pupils, span }, className) {
   const heads = [say("report-heading.name"), ...skills.map(skillName)].map((head) =>
     h("th", { scope: "col" }, head),
   );
-  const table = h(
-    "table.class-table",
-    {},
-    h("caption", {}, `${spanInWords(span)}. ${say("report.how-to-read")}`),
-    h("thead", {}, h("tr", {}, heads)),
-    h("tbody", {}, row(say("report.whole-class"), pupils), rows),
-  );
-  return [legend(), table];
+  const caption = h("caption", {}, `${spanInWords(span)}. ${say("report.how-to-read")}`);
+  const head = h("thead", {}, h("tr", {}, heads));
+  const body = h("tbody", {}, row(say("report.whole-class"), pupils), rows);
+  return [legend(), h("table.class-table", {}, caption, head, body)];
 }
 
 /** @type {(report: Report, className: string) => Child[]} */
