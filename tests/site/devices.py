@@ -78,7 +78,7 @@ def lived_in():
     game = tablet.start(8, edition=park, banker=0, minutes=20)
     events = tablet("story", game, 99)
     paid = next(e for e in events if e["type"] == "paid" and e["payer"] == 0 and e["amount"] < 5)
-    done = {"skill": "pay", "step": paid["screen"]["payment"], "seat": 0, "helped": True}
+    done = {"skill": "pay", "step": paid["screen"]["payment"], "seat": 0, "first": 5, "help": 1}
     tablet("exercise", game, done | {"notes": [5]})
     tablet("meet", game, 0, "first-fee")
     return tablet

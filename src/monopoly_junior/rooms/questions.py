@@ -14,7 +14,7 @@ from monopoly_junior.rooms.room import Room
 
 
 class Report(NamedTuple):
-    """What a screen says of an exercise. See docs/protocol.md.
+    """What a screen says of an exercise. See docs/scores.md.
 
     Only a page from before attempts were kept says `helped`, which is too little to make one.
     """

@@ -25,12 +25,13 @@ def unfinished(room: Room, mine: set[int]) -> tuple[Moment, list[int]] | None:
         islice(room.history.steps_back_from(room.version), CHAPTER_LENGTH)
     ):
         closed = any(isinstance(e, GameOver) and e.reason == "closed" for e in step.events)
-        if closed or before.moment.table.turns <= max(earliest, 0):
+        if closed or before.moment.table.turns <= earliest or not step.moment.table.turns:
             break
         if before.moment.table.seat in mine:
             own = [step.moment.version]
         if not done.issuperset(_due(room, step, mine, done)):
-            start = before.moment
+            # Until its first turn is played, a game is drawn from before the deal.
+            start = before.moment if before.moment.table.turns else room.history.start
         if own:
             break
     return (start, [v for v in own if v > start.version]) if start else None
