@@ -72,7 +72,8 @@ def test_the_game_gives_the_numbers_and_the_verdict(skill, step, first, more, ju
 
 
 @pytest.mark.parametrize(
-    ("skill", "step"), [("hop", 0), ("hop", 2), ("land", 4), ("change", 0), ("total", 0), ("bank", 0)]
+    ("skill", "step"),
+    [("hop", 0), ("hop", 2), ("land", 4), ("change", 0), ("total", 0), ("bank", 0)],
 )
 def test_an_exercise_that_the_game_has_no_place_for_is_refused(skill, step):
     with pytest.raises(Problem, match="nothing at this address"):

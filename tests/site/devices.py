@@ -56,18 +56,21 @@ class Tablet:
             people = self("standing", game := listed.pop("id"))["people"]
             kept = {key: people[key] for key in ("banker", "own_die", "minutes", "last_round")}
             kept["levels"] = [seat["level"] for seat in people["seats"]]
-            kept["practice"] = self("summary", game)["practice"]
+            # As format 1 could tell it.
+            rows, keys = self("summary", game)["practice"], ("seat", "skill", "done", "alone")
+            kept["practice"] = [{key: row[key] for key in keys} for row in rows]
             seen.append(listed | kept | {"record": json.loads(self("record", game))})
         return seen
 
     def children(self):
-        """Its profiles, and each game's drivers, profiles and stickers."""
+        """Its profiles and attempts, and each game's drivers, profiles and stickers."""
         games = []
         for game in (listed["id"] for listed in self("games")):
             seats = self("standing", game)["people"]["seats"]
             drivers = [seat["driver"] for seat in seats]
             games.append({"drivers": drivers, "stickers": self("summary", game)["stickers"]})
-        return {"profiles": self("profiles"), "games": games}
+        attempts = json.loads(self("backup", {}))["attempts"]
+        return {"profiles": self("profiles"), "games": games, "attempts": attempts}
 
 
 def lived_in():

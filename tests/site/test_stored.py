@@ -18,6 +18,7 @@ EXAMPLES = sorted((Path(__file__).parents[1] / "examples").glob("*.json"))
 _NO_STICKERS = {"profile": None, "earned": [], "all": []}
 NO_CHILDREN = {
     "profiles": [],
+    "attempts": [],
     "games": [{"drivers": ["puffs", "braids"], "stickers": [_NO_STICKERS] * 2}] * 2,
 }
 
