@@ -19,6 +19,7 @@ from monopoly_junior.engine.rules import house_rules
 from monopoly_junior.language.catalogue import catalogue
 from monopoly_junior.rooms import messages
 from monopoly_junior.rooms.drivers import DRIVERS
+from monopoly_junior.rooms.messages import lessons
 
 SOURCE = Path(monopoly_junior.__file__).parent
 TIPS = SOURCE / "web" / "js" / "model" / "tips.js"
@@ -135,6 +136,9 @@ def families():
         "invite.reach-*": get_args(get_type_hints(messages.Link)["reach"]),
         "level.*": get_args(messages.Level),
         "level.*-means": get_args(messages.Level),
+        "live-concern.*": get_args(lessons.Concern),
+        "live-doing.*": get_args(lessons.Doing),
+        "live-skill.*": get_args(messages.Skill),
         "place.*": _strings_given_to("at", "add_place"),
         "practice.*": get_args(messages.Skill),
         "praise.*": _feats(),

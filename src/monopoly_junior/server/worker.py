@@ -40,8 +40,8 @@ class Worker:
 
     def __init__(self, store: Store, luck: Random) -> None:
         self._store, self._luck = store, luck
-        # Hears of each command's changes once they are durable, and before its answer is given.
-        self.on_stored: Callable[[Sequence[Change]], object] = lambda changes: None
+        # These hear of each command's changes once they are durable, and before its answer is given.
+        self.on_stored: list[Callable[[Sequence[Change]], object]] = []
         # The least time from one group to the next. More makes larger groups, and saves work.
         self.pause = 0.0
         self._waiting: deque[Job] = deque()
@@ -141,7 +141,8 @@ class Worker:
             if self._last_failure:
                 log.warning("Changes are being stored again.")
             self._last_failure = ""
-            self.on_stored(outcome.changes)
+            for hear in self.on_stored:
+                hear(outcome.changes)
         return outcome
 
     def _look(self, waited: tuple[bool, ...]) -> None:

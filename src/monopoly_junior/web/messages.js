@@ -1084,13 +1084,13 @@
 
 /**
  * @typedef {object} TabletReport
- * @property {Code} code
+ * @property {string} code
  * @property {Report} report
  */
 
 /**
  * @typedef {object} TabletListening
- * @property {Code} code
+ * @property {string} code
  * @property {Report} report
  * @property {string | null} [seen]
  */

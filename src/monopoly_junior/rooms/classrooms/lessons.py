@@ -75,6 +75,8 @@ def _begin(world: World, classroom: Classroom, tablet: Tablet) -> Result[str]:
     latest = draft.room(tablet.game)
     if latest and latest.status != "over":
         return Result(latest.id)
+    if classroom.lesson.is_over(world.now):
+        raise Refusal("lesson_over")
     if not tablet.group:
         raise Refusal("no_group")
     known = household_of(world, classroom, tablet)

@@ -19,6 +19,8 @@ LAST_NUMBER = 99
 # After so long with no pick and no new game, a tablet's lesson is past.
 SITTING_SECONDS = 2 * 3600
 KNOCK_SECONDS = 2 * 3600
+# A pause or an end that is this old was another lesson's.
+LAPSE_SECONDS = 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,16 @@ class Lesson:
     ends_at: float | None = None
     paused: float | None = None
     last_round: float | None = None
+
+    def is_over(self, now: float) -> bool:
+        return self.last_round is not None or (self.ends_at is not None and self.ends_at <= now)
+
+    def as_of(self, now: float) -> Self:
+        times = self.ends_at, self.paused, self.last_round
+        kept = tuple(each if each and now - each < LAPSE_SECONDS else None for each in times)
+        if kept == times:
+            return self
+        return replace(self, ends_at=kept[0], paused=kept[1], last_round=kept[2])
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +103,10 @@ class Classroom:
         """Last week's picks must not keep a child from this week's tablet."""
         present = (t for t in self.tablets if t.admitted or now - t.since < KNOCK_SECONDS)
         tablets = tuple(tablet.as_of(now) for tablet in present)
-        return self if tablets == self.tablets else replace(self, tablets=tablets)
+        lesson = self.lesson.as_of(now)
+        if tablets == self.tablets and lesson is self.lesson:
+            return self
+        return replace(self, tablets=tablets, lesson=lesson)
 
     def pupil(self, id: str) -> Profile:
         if found := self.roster.get(id):

@@ -13,6 +13,7 @@ from monopoly_junior.engine.rules.actions import Action, Close, Roll
 from monopoly_junior.engine.rules.table import round_of
 from monopoly_junior.language.errors import IllegalAction, at
 from monopoly_junior.rooms import codes, sitting, stickers
+from monopoly_junior.rooms.classrooms import timing
 from monopoly_junior.rooms.commands.basis import (
     Result,
     Visit,
@@ -188,11 +189,19 @@ def act(
             action = roll_die(world.luck)
         elif not room.plans.own_die:
             raise Refusal("server_rolls")
-    change = played(world, room, room, action)
+    change = played(world, room, _in_its_lesson(world, found), action)
     assert change.after
     roster = stickers.after_move(household.roster, room, change.events)
     earned = roster_changes(world, household, roster)
     return Result(Played(change.after, change.events), (change, *earned))
+
+
+def _in_its_lesson(world: World, found: Visit) -> Room:
+    room, id = found.room, found.household.classroom
+    if not (classroom := world.store.classroom(id) if id else None):
+        return room
+    timed = timing.in_step(room, classroom.lesson.as_of(world.now), world.now)
+    return room if timed is room else timed._replace(revision=room.revision + 1)
 
 
 def call_last_round(world: World, game: str, device: str) -> Result[None]:

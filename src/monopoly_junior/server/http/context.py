@@ -13,6 +13,7 @@ from monopoly_junior.rooms.commands.basis import Answer
 from monopoly_junior.rooms.messages import Network
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.server.live.hub import Hub
+from monopoly_junior.server.live.lessons import Lessons
 from monopoly_junior.server.live.polls import Polls
 from monopoly_junior.server.live.quotas import Allowance, Quotas, network_of
 from monopoly_junior.server.settings import Settings
@@ -44,6 +45,7 @@ class Services:
     worker: Worker
     hub: Hub
     quotas: Quotas
+    lessons: Lessons
     # Held by the one long answer that is being worked on.
     turn_to_work: asyncio.Lock = field(default_factory=asyncio.Lock)
     # Held by the one backup that is being written or opened.

@@ -25,8 +25,7 @@ class Report(Body):
     misses: Count = 0
 
 
-class TabletReport(Body):
-    code: Code
+class TabletReport(Code):
     report: Report
 
 

@@ -39,10 +39,12 @@ class Activities:
         # For each classroom and tablet, its last report and when that came.
         self._heard: dict[str, dict[int, tuple[Said, float]]] = {}
 
-    def hear(self, classroom: str, tablet: int, said: Said, now: float) -> None:
+    def hear(self, classroom: str, tablet: int, said: Said, now: float) -> bool:
+        """Says whether it is the tablet's latest word."""
         tablets = self._heard.setdefault(classroom, {})
-        if tablet not in tablets or _replaces(said, tablets[tablet][0]):
+        if is_latest := tablet not in tablets or _replaces(said, tablets[tablet][0]):
             tablets[tablet] = said, now
+        return is_latest
 
     def of(self, classroom: str, now: float, is_paused: bool) -> list[Activity]:
         """In a pause nobody is stuck or idle. She still needs to know who has not heard of it."""
@@ -60,6 +62,9 @@ class Activities:
                 }
             )
         return activities
+
+    def forget(self, classroom: str) -> None:
+        self._heard.pop(classroom, None)
 
     def forget_old(self, now: float) -> None:
         for classroom, tablets in [*self._heard.items()]:

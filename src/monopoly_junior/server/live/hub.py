@@ -33,7 +33,7 @@ class Hub:
         self._audiences: dict[str, Audience] = {}
         self._games_of: defaultdict[str, set[str]] = defaultdict(set)
         self._elsewhere = Elsewhere()
-        worker.on_stored = self._show_changes
+        worker.on_stored.append(self._show_changes)
 
     def audience(self, game: str) -> Audience | None:
         return self._audiences.get(game)

@@ -23,6 +23,7 @@ from monopoly_junior.server.http.routes import (
     counting,
     games,
     guests,
+    lessons,
     links,
     moving,
     names,
@@ -35,6 +36,7 @@ from monopoly_junior.server.http.routes import (
 )
 from monopoly_junior.server.http.shortcuts import Shortcuts
 from monopoly_junior.server.live.hub import Hub
+from monopoly_junior.server.live.lessons import Lessons
 from monopoly_junior.server.live.quotas import Quotas
 from monopoly_junior.server.process.sharing import HomeSharing
 from monopoly_junior.server.process.sweeper import keep_sweeping
@@ -55,9 +57,10 @@ def assemble(
     def announce(words: list[str]) -> None:
         _on_its_thread(worker, lambda: store.announce(*words))
 
-    hub = Hub(worker, assets.build(), announce if store.database.shared else None)
+    tell_others = announce if store.database.shared else None
+    hub, live = Hub(worker, assets.build(), tell_others), Lessons(worker, tell_others)
     sharing, port = HomeSharing(settings.share), listener.getsockname()[1]
-    services = Services(settings, secrets.token_hex(4), port, sharing, worker, hub, Quotas())
+    services = Services(settings, secrets.token_hex(4), port, sharing, worker, hub, Quotas(), live)
     sharing.server = WebServer(configure(create_app(services, store), settings), listener)
     return sharing.server, services, sharing
 
@@ -68,7 +71,8 @@ def create_app(services: Services, store: SqlStore) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         worker.start()
-        chores = [asyncio.create_task(services.hub.keep_beat())]
+        beats = services.hub.keep_beat(), services.lessons.keep_tidy()
+        chores = [*map(asyncio.create_task, beats)]
         if settings.idle_days:
             chores.append(asyncio.create_task(keep_sweeping(worker, settings.idle_days)))
         with _hearing_other_processes(services, store):
@@ -88,7 +92,7 @@ def create_app(services: Services, store: SqlStore) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    for routes in classes, tablets, names:
+    for routes in classes, tablets, names, lessons:
         app.include_router(routes.router)
     for routes in games, screens, news, guests, links, counting, moving, profiles, reports, pages:
         app.include_router(routes.router)
@@ -117,10 +121,14 @@ def _hearing_other_processes(services: Services, store: SqlStore) -> AbstractCon
         _on_its_thread(services.worker, store.forget)
         services.hub.read_all_again()
 
+    def hear(process: str, words: list[str]) -> None:
+        services.hub.hear(process, words)
+        services.lessons.hear(words)
+
     assert isinstance(store.database, Postgres)
     soon = asyncio.get_running_loop().call_soon_threadsafe
     return listening(
         store.database,
-        hear=lambda process, words: soon(services.hub.hear, process, words),
+        hear=lambda process, words: soon(hear, process, words),
         on_connect=lambda: soon(start_afresh),
     )

@@ -6,7 +6,7 @@ import { followClassLink } from "./screens/home/class-link.js";
 import { showHome } from "./screens/home/home.js";
 import { restoreHost, showJoin } from "./screens/join/join.js";
 import { visitGame } from "./screens/table/visit.js";
-import { showTeacher } from "./screens/teacher/open.js";
+import { showTeacher, showWhiteboard } from "./screens/teacher/open.js";
 import { hush } from "./sound/speech.js";
 import { obeySoundSwitches } from "./sound/switches.js";
 import { loadArt } from "./ui/art.js";
@@ -25,7 +25,7 @@ import { showWhenUnsaved } from "./ui/unsaved.js";
 const PAGES = {
   game: visitGame,
   class: followClassLink,
-  ...(backend.classes && { teach: showTeacher }),
+  ...(backend.classes && { teach: showTeacher, board: showWhiteboard }),
   ...(!backend.device && { join: showJoin, host: restoreHost }),
 };
 

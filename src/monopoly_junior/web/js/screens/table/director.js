@@ -9,6 +9,7 @@ import { waitForOther } from "../people/seats.js";
 import { animate, deal } from "./animations.js";
 import { chooseBooth } from "./cards.js";
 import { chooseDie, showDieChosen } from "./dice-choice.js";
+import { followExercises, nowDoing } from "./doing.js";
 import { askToFinish, offerToFinishIfLong } from "./finish.js";
 import { askForFace } from "./own-die.js";
 
@@ -29,6 +30,7 @@ export class Director {
     const parts = this.#parts;
     const { scene, feed, playback, finishing, caption } = parts;
     focusMain();
+    followExercises(parts);
     if (scene.version === 0) await this.#begin();
     else if (!scene.state.over) caption.show(sentence(resumingLine(playback.shown), scene));
     // A finished game can be drawn from before its last turn, which is then shown again.
@@ -43,6 +45,7 @@ export class Director {
       }
     }
     this.busy = false;
+    nowDoing(parts, "done");
   }
 
   async #showNext() {
@@ -51,6 +54,7 @@ export class Director {
     // The child may have left the table, so nothing more waits for a tap once the end is wanted.
     await playback.showNext(async (change) => {
       await showDieChosen(this.#parts, change);
+      nowDoing(this.#parts, "watching");
       drivers.react(change.event);
       await animate(this.#parts, finishing.reason ? { ...change, own: false } : change);
     });
@@ -119,6 +123,7 @@ export class Director {
     const { scene, players, feed, playback, caption, die } = this.#parts;
     const { shown } = playback;
     const player = players[seat];
+    nowDoing(this.#parts, shown.asks ? "deciding" : "rolling");
     if (shown.asks === "die") return chooseDie(this.#parts, shown, pace);
     if (shown.asks) return chooseBooth(this.#parts, player, shown, pace);
     const thrown = scene.rules.two_dice && shown.started ? shown.dice : null;

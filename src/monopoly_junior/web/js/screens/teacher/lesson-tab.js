@@ -8,6 +8,8 @@ import { linkCard } from "../../ui/link-card.js";
 import { focusMain } from "../../ui/taps.js";
 import { openGroups } from "./groups.js";
 import { openLessonSetup } from "./lesson-setup.js";
+import { liveGrid } from "./live/grid.js";
+import { whiteboardLink } from "./live/whiteboard.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
@@ -78,6 +80,7 @@ export function lessonTab(desk) {
     button("invite", say("teach.join"), () => openJoining(desk)),
     button("person", say("teach.groups"), () => openGroups(desk)),
     button("grown-ups", say("teach.setup"), () => openLessonSetup(desk)),
+    whiteboardLink(desk.view.id),
   );
   // Until a tablet is in, the code is all that there is to see.
   const welcome = h("section.teacher-card.joining");
@@ -85,5 +88,5 @@ export function lessonTab(desk) {
     ({ tablets }) => tablets.some(({ admitted }) => admitted),
     (begun) => fill(welcome, begun ? [] : [h("h2", {}, say("teach.join")), ...joinCard(desk)]),
   );
-  return h(".teacher-tab", {}, tools, h(".doorway", {}, welcome, knocks(desk)));
+  return h(".teacher-tab", {}, tools, h(".doorway", {}, welcome, knocks(desk)), liveGrid(desk));
 }

@@ -12,6 +12,10 @@ import { openClassLink } from "../home/class-link.js";
 export const showTeacher = async (value, signal) =>
   (await loadLater((again) => import(`./shell.js${again}`))).showTeacher(value, signal);
 
+/** @type {(id: string, signal: AbortSignal) => Promise<void>} */
+export const showWhiteboard = async (id, signal) =>
+  (await loadLater((again) => import(`./live/whiteboard.js${again}`))).showWhiteboard(id, signal);
+
 /** With no server, a link is all that a class can have. */
 export const openForAClass = () =>
   backend.classes
