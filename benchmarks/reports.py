@@ -16,7 +16,7 @@ from tests.school_year import WEEK, taught_class
 from tests.servers import Process
 
 SIZES = [(35, 40), (70, 200)]
-REPORTS, ROLL_PAUSE = 15, 0.01
+REPORTS, ROLLS, ROLL_PAUSE = 7, 200, 0.01
 
 
 class School:
@@ -27,6 +27,7 @@ class School:
         self.edges = [end - WEEK * n for n in range(weeks, -1, -1)]
         self.about = f"{pupils} pupils, {weeks} weeks, {self.attempts:,} attempts"
         self.times: list[float] = []
+        self.work: list[float] = []
 
     def report(self) -> bytes:
         route, began = f"/api/private/classes/{self.id}/report", time.perf_counter()
@@ -41,12 +42,12 @@ class School:
 
 
 async def rolls(port: int, meanwhile: School | None) -> list[float]:
-    """Three hundred actions, with one report after another being made all the while."""
+    """Each action's time, with one report after another being made all the while."""
     device, times = Device(port), []
     game = await new_game(device)
     with ThreadPoolExecutor(1) as teacher:
         asking = None
-        for _ in range(300):
+        for _ in range(ROLLS):
             if meanwhile and (not asking or (asking.done() and asking.result())):
                 asking = teacher.submit(meanwhile.report)
             await asyncio.sleep(ROLL_PAUSE)
@@ -57,20 +58,25 @@ async def rolls(port: int, meanwhile: School | None) -> list[float]:
     return times
 
 
-def measure(kind: str, database: str) -> None:
+def measure(kind: str, database: str, helper: int | None = None) -> None:
+    """`helper` is the database's process, if it has one."""
     with Process("--database", database) as server:
         schools = [School(server, database, *size) for size in SIZES]
         for school in schools:
             school.check()
+        working = [server.process.pid, *(machine.family_of(helper) if helper else ())]
         # The sizes take turns, so that a busy moment slows them alike.
         for school in schools * (REPORTS - 1):
+            before = machine.cpu_seconds(working)
             school.report()
+            school.work.append(machine.cpu_seconds(working) - before)
         usual = statistics.median(schools[0].times)
         for school in schools:
             growth = statistics.median(school.times) / usual
             print(
                 f"{kind}, report on {school.about}: {machine.spread(school.times)}; x{growth:.1f}"
             )
+            print(f"  CPU for each: {statistics.median(school.work) * 1000:.0f} ms")
         for each in None, *schools:
             during = f"during reports on {each.attempts:,}" if each else "with no report"
             print(f"{kind}, roll {during}: {machine.spread(asyncio.run(rolls(server.port, each)))}")
@@ -84,7 +90,7 @@ def main() -> None:
         print("PostgreSQL is not installed, so it is left out")
         return
     with Postgres(fsync=True) as postgres:
-        measure("PostgreSQL", postgres.new_database())
+        measure("PostgreSQL", postgres.new_database(), postgres.process.pid)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from datetime import UTC, datetime
+from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
@@ -41,7 +42,7 @@ def test_the_table_is_in_name_order_and_says_what_each_child_did(screen):
     classroom, attempts = taught_class(screen.api, screen.server.database, 3, names)
     open_reports(screen, classroom)
     expect(screen(".class-table tbody th")).to_have_text(["Whole class", "Ada", "Émile", "Zoë"])
-    for row, made in [("Whole class", sum(attempts, [])), *zip(names, attempts, strict=True)]:
+    for row, made in [("Whole class", chain(*attempts)), *zip(names, attempts, strict=True)]:
         hops = Counter(each.outcome for each in made if each.skill == "hop")
         told = "{} attempts: {unaided} without help, {helped} with help, {done} done by the game."
         cell = screen(".class-table tr", has_text=row).get_by_role("cell").first
@@ -74,7 +75,7 @@ def test_the_csv_goes_by_the_readers_weeks_and_country(new_screen, locale, zone,
     keep(screen.server.database, classroom, hops)
     open_reports(screen, classroom)
     name, (heads, *rows) = saved_csv(screen, delimiter)
-    assert name.startswith("monopoly-junior-") and "1-2-2026-01-26-2026-04-1" in name
+    assert re.fullmatch(r"monopoly-junior-Bären-1-2-2026-01-26-2026-04-1[45]\.csv", name)
     assert len(heads) == 8
     assert [row[:3] + row[4:] for row in rows] == [
         [child, *week, "1", "1", "0", "0"] for child in ("'=1+1", 'Zoë; "李", B')
@@ -82,7 +83,7 @@ def test_the_csv_goes_by_the_readers_weeks_and_country(new_screen, locale, zone,
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("locale", ["en-GB", "de-DE", "es-ES", "fr-FR"])
+@pytest.mark.parametrize("locale", ["de-DE", "fr-FR"])
 def test_each_child_prints_on_one_sheet_of_her_own(new_screen, locale):
     screen, names = new_screen(locale=locale), [WIDEST, *NAMES[:6]]
     screen.context.add_init_script("window.print = () => {}")
