@@ -51,9 +51,12 @@ def attempts_of(profile, seed, weeks, last=None):
 
 def keep(database, owner, attempts):
     """Behind the server's back."""
-    store = open_store(locate(database))
-    with closing(store.database), store.transaction():
-        store.write(NewAttempts(owner, tuple(attempts)))
+    attempts, store = tuple(attempts), open_store(locate(database))
+    with closing(store.database):
+        # PostgreSQL ends a transaction that keeps it waiting.
+        for start in range(0, len(attempts), 5000):
+            with store.transaction():
+                store.write(NewAttempts(owner, attempts[start : start + 5000]))
 
 
 def new_class(teacher, names=NAMES, name="Class 2b"):
