@@ -4,45 +4,19 @@ import time
 from datetime import datetime
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from monopoly_junior.cli.options import Database, PublicUrl, words
+from monopoly_junior.cli.stored import run_command
 from monopoly_junior.engine.record import MAX_FILE_BYTES, record_to_text
-from monopoly_junior.language.errors import Problem, at
+from monopoly_junior.language.errors import at
 from monopoly_junior.reading import files
 from monopoly_junior.reading.text import inert
 
-if TYPE_CHECKING:
-    from monopoly_junior.rooms.commands.basis import Answer, Command
-
 app = typer.Typer(help="The browser's stored games, on the server's machine.", no_args_is_help=True)
 GameId = Annotated[str, typer.Argument(metavar="ID", help="As shown by: games list")]
-
-
-def _run(
-    database: str | None, command: "Command[Answer]", game: str | None = None, new: bool = False
-) -> "Answer":
-    """Only with `new` is a database made where there is none."""
-    from contextlib import closing
-    from random import SystemRandom
-
-    from monopoly_junior.rooms.groups import run_one
-    from monopoly_junior.rooms.store import StoreError
-    from monopoly_junior.storage.opening import as_problem, describe, locate, open_store
-
-    location = locate(database)
-    if database and isinstance(location, Path) and not (new or location.exists()):
-        with at("file", file=str(location)):
-            raise Problem("no_file")
-    store = open_store(location)
-    try:
-        with closing(store.database), at("key", key=game):
-            return run_one(store, SystemRandom(), command)
-    except StoreError as error:
-        with at("file", file=describe(location)):
-            raise as_problem(error) from None
 
 
 @app.command("list")
@@ -50,7 +24,7 @@ def list_games(database: Database = None) -> None:
     """List the games, the last played first."""
     from monopoly_junior.rooms.commands import looking
 
-    games = _run(database, lambda world: looking.list_games(world, None))
+    games = run_command(database, lambda world: looking.list_games(world, None))
     if not games:
         typer.echo(words().say("games.none"), err=True)
     for game in games:
@@ -65,7 +39,7 @@ def export(game: GameId, database: Database = None) -> None:
     """Print a game's record, finished or not."""
     from monopoly_junior.rooms.commands import looking
 
-    room = _run(database, lambda world: looking.look(world, game, None), game).room
+    room = run_command(database, lambda world: looking.look(world, game, None), game).room
     # Spelt out in ASCII, a name survives any code page, and PowerShell's > too.
     in_utf_8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
     print(record_to_text(room.record(), only_ascii=not in_utf_8), end="")
@@ -87,7 +61,7 @@ def import_games(
         with at("file", file=str(path)):
             content = files.read_bytes(path, MAX_FILE_BYTES)
         contents.append(backup.read(str(path), content, time.time()))
-    tokens = _run(database, lambda world: moving.import_files(world, contents), new=True)
+    tokens = run_command(database, lambda world: moving.import_files(world, contents), new=True)
     if tokens:
         _print_host_links(bases[:1], tokens)
     else:
@@ -100,7 +74,7 @@ def host(game: GameId, database: Database = None, public_url: PublicUrl = None) 
     from monopoly_junior.rooms.commands import hosting
 
     bases = _addresses(database, public_url)
-    _print_host_links(bases, [_run(database, lambda w: hosting.new_host_link(w, game), game)])
+    _print_host_links(bases, [run_command(database, lambda w: hosting.new_host_link(w, game), game)])
 
 
 def _addresses(database: str | None, public_url: str | None) -> list[str]:

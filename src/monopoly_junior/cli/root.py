@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from monopoly_junior.cli import edition, games, play, replay, serve, simulate, streams
+from monopoly_junior.cli import classes, edition, games, play, replay, serve, simulate, streams
 from monopoly_junior.cli.options import complain
 from monopoly_junior.language.command_line import NAME, how_to_type
 from monopoly_junior.language.errors import Problem
@@ -23,6 +23,7 @@ app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.add_typer(edition.app, name="edition")
 app.add_typer(games.app, name="games")
+app.add_typer(classes.app, name="classes")
 
 
 def _print_version(asked: bool) -> None:

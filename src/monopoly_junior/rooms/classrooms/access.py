@@ -16,7 +16,7 @@ def teaching(world: World, id: str, device: str | None) -> Classroom:
     """
     classroom = world.store.classroom(id) if codes.ID.fullmatch(id) else None
     if not classroom or not (device is None or device in classroom.teachers):
-        raise Refusal("no_class")
+        raise Refusal("no_class" if device else "no_such_class")
     return classroom.as_of(world.now)
 
 

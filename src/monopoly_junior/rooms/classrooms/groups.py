@@ -81,16 +81,17 @@ def clear(world: World, id: str, device: str) -> Result[ClassView]:
 
 
 def mend(
-    world: World, id: str, device: str, number: int, wrong: str, right: str
+    world: World, id: str, device: str, number: int, place: int, wrong: str, right: str
 ) -> Result[ClassView]:
     """`right` has been playing as `wrong`. If someone has been playing as her, the two swap."""
     classroom = teaching(world, id, device)
     draft, tablet = Draft(world, classroom), _admitted(classroom, number)
     _checked(classroom, (wrong, right))
-    if wrong not in tablet.group:
-        if right not in tablet.group:
-            raise Refusal("stale")
+    sitter = dict(enumerate(tablet.group)).get(place)
+    if sitter == right:
         return draft.for_teacher()
+    if sitter != wrong:
+        raise Refusal("stale")
     swap = {wrong: right, right: wrong}
     for each in classroom.tablets:
         if swap.keys() & each.group:

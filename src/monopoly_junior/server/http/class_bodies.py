@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from monopoly_junior.rooms.messages import LevelChoice
-from monopoly_junior.server.http.bodies import Body, Code, Count, Token
+from monopoly_junior.server.http.bodies import Body, Code, Count, SeatNumber, Token
 
 
 class NewPupil(Body):
@@ -66,8 +66,9 @@ class OwnGroup(Code, Group):
 
 
 class WrongTap(Body):
-    """The face of `wrong` was tapped by `right`."""
+    """The face of `wrong` was tapped by `right`. Her `place` in the group makes it safe to resend."""
 
+    place: SeatNumber
     wrong: Token
     right: Token
 

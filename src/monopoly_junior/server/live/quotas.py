@@ -1,4 +1,7 @@
-"""How much one address may ask of one process. docs/protocol.md lists these."""
+"""How much one address may ask of one process. docs/protocol.md lists these.
+
+One address may be a school, whose 300 tablets all begin at the same bell.
+"""
 
 import ipaddress
 import time
@@ -13,7 +16,7 @@ MAX_BODY_BYTES = 128_000
 MAX_UPLOAD_BODY_BYTES = MOST_UPLOAD_BYTES * 3 // 2
 MAX_MESSAGE_BYTES = 256
 MESSAGES_PER_SECOND = 20
-SOCKETS_PER_ADDRESS = 200
+SOCKETS_PER_ADDRESS = 1000
 SOCKETS_PER_GAME = 100
 SOCKETS_IN_ALL = 16_000
 
@@ -68,13 +71,13 @@ def _keys(game: str, address: str) -> tuple[str, str, str]:
 
 class Quotas:
     def __init__(self) -> None:
-        self.games = Allowance(300, 600, "too_many_games")
-        self.guesses = Allowance(150, 600, "too_many_guesses")
-        self.keys = Allowance(30, 600, "too_many_guesses")
+        self.games = Allowance(1500, 600, "too_many_games")
+        self.guesses = Allowance(1000, 600, "too_many_guesses")
+        self.keys = Allowance(100, 600, "too_many_guesses")
         self.classes = Allowance(60, 600)
-        self.knocks = Allowance(150, 600)
-        self.chores = Allowance(3000, 600)
-        self.files = Allowance(60, 600)
+        self.knocks = Allowance(1500, 600)
+        self.chores = Allowance(15_000, 600)
+        self.files = Allowance(600, 600)
         self.honks = Allowance(3, 6)
         self.screens = OpenScreens()
         self.long_answers = OpenScreens()

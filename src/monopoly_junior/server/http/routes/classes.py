@@ -136,7 +136,7 @@ async def set_group(request: Request, id: str, number: int, body: bodies.Group) 
 @router.post("/{id}/tablets/{number}/mend")
 async def mend_tap(request: Request, id: str, number: int, body: bodies.WrongTap) -> Response:
     run, who = worker(request).run, device(request)
-    return answer(await run(groups.mend, id, who, number, body.wrong, body.right))
+    return answer(await run(groups.mend, id, who, number, body.place, body.wrong, body.right))
 
 
 @router.post("/{id}/ungroup")

@@ -1,5 +1,8 @@
 // The one Backend that this page uses.
 import { remoteBackend } from "./remote.js";
 
-/** @type {import("./interface.js").Backend} */
+/**
+ * Only a server has `classes`.
+ * @type {import("./interface.js").Backend & {classes?: typeof remoteBackend.classes}}
+ */
 export const backend = remoteBackend;

@@ -53,12 +53,16 @@ function teacher(id, signal) {
     setGroup: (tablet, pupils) => send("POST", `/tablets/${tablet}/group`, { pupils }),
     clearGroups: () => send("POST", "/ungroup"),
     /** The game goes on, and what was done in it becomes `right`'s. If she sits elsewhere, the two swap. @type {(tablet: number, wrong: string, right: string) => Promise<ClassView>} */
-    mendTap: (tablet, wrong, right) => send("POST", `/tablets/${tablet}/mend`, { wrong, right }),
-    /** @type {(edges: number[]) => Promise<import("../../messages.js").ClassReport>} */
-    report: (edges) => call("POST", `${url}/report`, { edges }, { signal, patienceMs: 60_000 }),
+    async mendTap(tablet, wrong, right) {
+      const { tablets } = await send("GET", "");
+      const place = tablets.find(({ number }) => number === tablet)?.group.indexOf(wrong) ?? 0;
+      return send("POST", `/tablets/${tablet}/mend`, { place: Math.max(place, 0), wrong, right });
+    },
     /** @param {string} pupil */
     exportPupil: (pupil) => file(`/pupils/${pupil}`, "pupil"),
     exportClass: () => file("", "class"),
+    /** @type {(edges: number[]) => Promise<import("../../messages.js").ClassReport>} */
+    report: (edges) => call("POST", `${url}/report`, { edges }, { signal, patienceMs: 60_000 }),
     /** This browser stops being its teacher. The key brings it back. @returns {Promise<unknown>} */
     signOut: () => send("POST", "/sign-out"),
     /** @returns {Promise<unknown>} */

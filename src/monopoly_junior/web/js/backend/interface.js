@@ -30,7 +30,6 @@
  * @property {(preferences: object) => Promise<File>} backup All this device's games and profiles, with these.
  * @property {(file: File) => Promise<import("../../messages.js").Opened>} openGames From a backup or a record.
  * @property {(code: string, signal: AbortSignal) => Promise<string>} restoreHost Gives the game's id.
- * @property {typeof import("./classes.js").classes} [classes] Only where there is a server.
  * @property {(code: string, signal?: AbortSignal) => Door} door
  * @property {(id: string, signal: AbortSignal) => Room} room
  */

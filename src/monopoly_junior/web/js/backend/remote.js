@@ -86,7 +86,7 @@ function room(id, signal) {
   };
 }
 
-/** @type {import("./interface.js").Backend} */
+/** @type {import("./interface.js").Backend & {classes: typeof classes}} */
 export const remoteBackend = {
   watchTrouble: (listener) => void troubleListeners.add(listener),
   ...staticFiles,
