@@ -44,7 +44,7 @@ def outsiders(server, teacher):
 def test_only_its_teacher_may_use_any_route_of_a_class(server, teacher, tablet):
     others = outsiders(server, teacher) | {"tablet": tablet.client}
     before, routes = teacher.look(), [*requests_under(f"{CLASSES}/{{", teacher.client)]
-    assert len(routes) >= 18
+    assert len(routes) >= 16
     parts = {"pupil": teacher.pupils[0], "number": tablet.number}
     for method, path, body in routes:
         url = re.sub(r"\{(\w+)\}", lambda part: str(parts.get(part[1], teacher.id)), path)

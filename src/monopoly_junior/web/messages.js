@@ -1058,8 +1058,9 @@
  */
 
 /**
- * The face of `wrong` was tapped by `right`.
+ * The face of `wrong` was tapped by `right`. Her `place` in the group makes it safe to resend.
  * @typedef {object} WrongTap
+ * @property {number} place
  * @property {string} wrong
  * @property {string} right
  */
