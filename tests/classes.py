@@ -33,6 +33,20 @@ class Tablet:
         self.client.game = ok(self.post("play"))["id"]
         return self.client.game
 
+    def count_hops(self, moves=10):
+        """Plays, and counts each roll rightly. Gives the counts by seat."""
+        counted = {}
+        for _ in range(moves):
+            seat = ok(self.client.get())["state"]["to_move"]
+            events = ok(self.client.move())["events"]
+            rolled, moved = [*events, {}][:2]
+            if rolled["type"] == "rolled" and moved.get("type") == "moved":
+                hops = len(moved["screen"]["path"])
+                report = {"skill": "hop", "step": moved["version"], "first": hops, "help": 0}
+                ok(self.client.private("POST", "/practice", seat=seat, **report))
+                counted.setdefault(seat, []).append(hops)
+        return counted
+
     def names(self):
         return [seat["name"] for seat in self.client.people()["seats"]]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from monopoly_junior.rooms.attempts import DeleteAttempts
 from monopoly_junior.rooms.classrooms import groups
 from monopoly_junior.rooms.classrooms.access import household_of, teaching
 from monopoly_junior.rooms.classrooms.drafts import Draft
@@ -37,17 +38,16 @@ def delete_pupil(world: World, id: str, device: str, pupil: str) -> Result[Class
         if (household := household_of(world, classroom, tablet))
         for game in world.store.games_about(household.id, profile)
     ]
-    for room in filter(None, map(draft.room, games)):
-        draft.set_room(room._replace(practice=without_profile(room, profile).practice))
     groups.take_away(draft, pupil)
     for room in filter(None, map(draft.room, games)):
         draft.set_room(without_profile(room, profile))
+    draft.more.append(DeleteAttempts(id, pupil))
     draft.classroom = replace(draft.classroom, roster=classroom.roster.without(pupil))
     return draft.for_teacher()
 
 
 def delete_class(world: World, id: str, device: str | None) -> Result[None]:
-    classroom, changes = teaching(world, id, device), list[Change]()
+    classroom, changes = teaching(world, id, device), list[Change]([DeleteAttempts(id)])
     for tablet in classroom.tablets:
         changes += tablet_deleted(world, classroom, tablet)
     return Result(None, [*changes, ClassroomChange(world.store.classroom(id), None)])

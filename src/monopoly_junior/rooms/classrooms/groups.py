@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from monopoly_junior.rooms import sitting, stickers
+from monopoly_junior.rooms.attempts import MoveAttempts
 from monopoly_junior.rooms.classrooms.access import attending, teaching
 from monopoly_junior.rooms.classrooms.drafts import Draft
 from monopoly_junior.rooms.classrooms.model import MOST_IN_GROUP, Classroom, Tablet
 from monopoly_junior.rooms.commands.basis import Result, World
+from monopoly_junior.rooms.commands.forgetting import without_profile
 from monopoly_junior.rooms.messages.classes import ClassView, TabletView
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Room
@@ -62,7 +64,8 @@ def take_away(draft: Draft, pupil: str) -> None:
         return
     left, found = tablet.without((pupil,)), draft.seat_of(pupil)
     if found and left.group and found[0].status != "over":
-        room, index = sitting.vacated(*found), found[1]
+        room, index = found
+        room = without_profile(room, draft.classroom.pupil(pupil))
         others = (seat for n, seat in enumerate(room.seating.seats) if n != index)
         if all(seat.played_by_bot for seat in others):
             left = replace(left, game=None)
@@ -115,3 +118,4 @@ def _reseat(draft: Draft, room: Room, swap: Mapping[str, str]) -> None:
         draft.set_pupil(pupil)
         room = sitting.with_profile(room, index, pupil)
     draft.set_room(room)
+    draft.more.append(MoveAttempts(draft.classroom.id, room.id, swap))

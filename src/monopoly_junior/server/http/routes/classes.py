@@ -1,10 +1,12 @@
 """Private routes for a class's teacher. Every one refuses anyone else with `no_class`."""
 
+import asyncio
+import time
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
 
-from monopoly_junior.rooms.classrooms import forgetting, groups, keeping, lessons, pupils, tablets
+from monopoly_junior.rooms.classrooms import exporting, forgetting, groups, keeping, lessons, pupils, tablets
 from monopoly_junior.rooms.classrooms.model import Lesson
 from monopoly_junior.rooms.fields import field
 from monopoly_junior.server.http import class_bodies as bodies
@@ -103,6 +105,28 @@ async def change_pupil(request: Request, id: str, pupil: str, body: bodies.Pupil
 @router.delete("/{id}/pupils/{pupil}")
 async def delete_pupil(request: Request, id: str, pupil: str) -> Response:
     return answer(await worker(request).run(forgetting.delete_pupil, id, device(request), pupil))
+
+
+@router.get("/{id}/export")
+async def export_class(request: Request, id: str) -> Response:
+    return await _export(request, id, None)
+
+
+@router.get("/{id}/pupils/{pupil}/export")
+async def export_pupil(request: Request, id: str, pupil: str) -> Response:
+    return await _export(request, id, pupil)
+
+
+async def _export(request: Request, id: str, one: str | None) -> Response:
+    """A pupil at a time, so that games' moves come in between."""
+    spend(request, services(request).quotas.files)
+    run, who = worker(request).run, device(request)
+    classroom, texts = await run(exporting.look, id, who), []
+    async with services(request).turn_with_files:
+        for pupil in [classroom.pupil(one)] if one else classroom.roster.profiles:
+            attempts = await run(exporting.attempts_of, id, who, pupil.id)
+            texts.append(await asyncio.to_thread(exporting.pupil_to_text, pupil, attempts))
+    return Response(exporting.to_text(classroom, texts, time.time()), media_type="application/json")
 
 
 @router.post("/{id}/level")
