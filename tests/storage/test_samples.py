@@ -6,6 +6,7 @@ from monopoly_junior import Player
 from monopoly_junior.rooms.room import Exercise
 from monopoly_junior.storage.migration import REVISIONS
 from monopoly_junior.storage.opening import locate, open_store
+from tests.classes import CLASSES, Tablet, ok
 from tests.servers import Server, refusal, sql
 from tests.storage import samples
 
@@ -117,6 +118,21 @@ class Families:
         assert self.post("pupil", "restore", code=self.facts["host_link"]) == self.ids["first"]
         assert self.at("pupil", "abandoned").people()["host"]
 
+    def the_class_is_there_and_can_be_deleted(self):
+        if not (was := self.facts.get("class")):
+            return
+        http, url = self.server.client().http, f"{CLASSES}/{was['view']['id']}"
+        ok(http.post(f"{CLASSES}/restore", json={"key": was["key"]}))
+        view, pupils = ok(http.get(url)), ok(http.get(f"{url}/export"))["pupils"]
+        assert view["lesson"].items() >= was["view"]["lesson"].items()
+        for now, then in zip(pupils, was["pupils"], strict=True):
+            assert now.items() >= then.items()
+        tablet = Tablet(self.server.client(cookies={samples.COOKIE: was["tablet"]}), view["code"])
+        tablet.play()
+        assert tablet.names() == ["Zoë 李", "Sam"]
+        ok(tablet.client.move())
+        ok(http.delete(url))
+
     def deleting_the_games_leaves_no_rows(self):
         for client in self.devices.values():
             for game in client.http.get("/api/private/games").json():
@@ -148,6 +164,7 @@ def test_families_find_everything_as_they_left_it(name, database):
         families.the_game_plays_on_across_two_devices()
         families.the_knock_can_be_answered_and_the_removed_must_knock()
         families.the_host_link_works()
+        families.the_class_is_there_and_can_be_deleted()
         families.deleting_the_games_leaves_no_rows()
 
 

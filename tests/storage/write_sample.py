@@ -15,6 +15,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests import release
+from tests.classes import Tablet, Teacher, ok
 from tests.command import run
 from tests.servers import GUEST, RED, Process
 from tests.storage.samples import COOKIE, FORMATS, children_of, private_answers, public_answers
@@ -115,6 +116,26 @@ class Story:
             self.devices[name].http.put("/api/private/preferences", json=chosen).raise_for_status()
 
 
+def teach(server):
+    """A class in the midst of a lesson. Gives what its teacher had, and was told."""
+    teacher = Teacher(server, ["Zoë 李", "Sam", "Sam", "Gone"])
+    (zoe, sam, _, gone), tablet = teacher.pupils, teacher.admit()
+    park = tomllib.loads((FORMATS / "edition-1.toml").read_text("utf-8"))
+    ok(teacher.post("/lesson", edition=park, rules={"starting_cash": [99]}, language="fr"))
+    ok(teacher.post(f"/pupils/{zoe}", level="auto"))
+    ok(teacher.delete(f"/pupils/{gone}"))
+    ok(teacher.post(f"/tablets/{tablet.number}/group", pupils=[zoe, sam]))
+    tablet.play()
+    tablet.count_hops()
+    Tablet(server.client(), teacher.code).knock()
+    return {
+        "key": teacher.key,
+        "tablet": tablet.client.http.cookies[COOKIE],
+        "view": teacher.look(),
+        "pupils": ok(teacher.get("/export"))["pupils"],
+    }
+
+
 def write(name, released, folder):
     os.environ |= release.unpack(folder) if released else {}
     database = folder / "games.sqlite3"
@@ -135,6 +156,7 @@ def write(name, released, folder):
             if released
             else {"children": children_of(story.devices["mum"], story.games["unfinished"])}
         )
+        taught = {} if released else {"class": teach(server)}
         server.stop(signal.SIGTERM)
     token = link.partition("#host=")[2].split()[0]
     facts = {
@@ -143,6 +165,7 @@ def write(name, released, folder):
         "host_link": token,
         "games": answers,
         **children,
+        **taught,
     }
     with (FORMATS / f"database-{name}.json").open("x", encoding="utf-8") as file:
         print(json.dumps(facts), file=file)
