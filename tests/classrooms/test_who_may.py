@@ -48,6 +48,7 @@ def test_only_its_teacher_may_use_any_route_of_a_class(server, teacher, tablet):
     parts = {"pupil": teacher.pupils[0], "number": tablet.number}
     for method, path, body in routes:
         url = re.sub(r"\{(\w+)\}", lambda part: str(parts.get(part[1], teacher.id)), path)
+        body = {"edges": [0, 7 * 86400]} if path.endswith("/report") else body
         for who, client in others.items():
             answer = client.http.request(method, url, json=body)
             assert refusal(answer) == (404, "no_class"), (who, method, path)

@@ -10,6 +10,7 @@ from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.players import Player
 from monopoly_junior.engine.record import new_setup
 from monopoly_junior.engine.rules.actions import Close
+from monopoly_junior.rooms.attempts import Span
 from monopoly_junior.rooms.history import CHAPTER_LENGTH, History
 from monopoly_junior.rooms.household import HOST, Guest, HostLink, Household, Knock
 from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS, Profile, Roster, Sticker
@@ -124,12 +125,16 @@ def ids(listed):
 def test_an_empty_store_has_nothing(store):
     nothing = dict.fromkeys(("room", "household", "preferences", "household_hosted_by"))
     nothing |= {"household_with_code": None, "household_with_link": None}
-    nothing |= {"games_of": [], "list_games": []}
+    nothing |= dict.fromkeys(("classroom", "classroom_with_code", "classroom_with_key"))
+    nothing |= {"games_of": [], "list_games": [], "classrooms_of": []}
     with store.transaction([A, "no id"]):
         for key in A, "no id' OR ''='":
             assert {method: getattr(store, method)(key) for method in nothing} == nothing
         assert store.idle_games(9e9, 5) == store.games_about(A, ZOE) == []
+        assert store.idle_classrooms(9e9) == store.latest_attempts(A, D, 5) == []
+        assert store.attempts(Span(A)) == store.tallies(Span(A)) == store.misses(Span(A)) == []
     methods = {name for name in vars(Store) if not name.startswith("_")}
+    methods -= {"idle_classrooms", "latest_attempts", "attempts", "tallies", "misses"}
     assert methods == {*nothing, "games_about", "idle_games", "is_waiting", "transaction", "write"}
     assert store.is_waiting is False
 

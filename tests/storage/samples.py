@@ -77,6 +77,15 @@ def without_later_keys(answers, as_they_were):
     return answers
 
 
+def with_keys_of(then, now):
+    """A private answer may have gained keys at any depth."""
+    if isinstance(then, dict):
+        return {key: with_keys_of(then[key], now[key]) for key in then}
+    if isinstance(then, list):
+        return [with_keys_of(*pair) for pair in zip(then, now, strict=True)]
+    return now
+
+
 def private_answers(client, game):
     """The notes in each wallet, and what was practised."""
     answers = _answers(client, f"/api/private/games/{game}", ("/wallets?payments=999", "/summary"))

@@ -11,7 +11,8 @@ from tests.servers import Server, refusal, sql
 from tests.storage import samples
 
 # write_sample.py tells the story that these hold.
-FAMILIES = [f"{revision}-families" for revision in REVISIONS]
+# No release stopped at 0004.
+FAMILIES = [f"{revision}-families" for revision in REVISIONS if revision != "0004"]
 
 
 @pytest.mark.store
@@ -55,9 +56,8 @@ class Families:
                     assert samples.without_later_keys(now, game["public"]) == game["public"], title
                 else:
                     assert refusal(self.at(who, title).get()) == (404, "no_game")
-            assert (
-                samples.private_answers(self.at(min(readers), title), game["id"]) == game["private"]
-            )
+            now = samples.private_answers(self.at(min(readers), title), game["id"])
+            assert samples.with_keys_of(game["private"], now) == game["private"]
         for who, client in self.devices.items():
             games = self.facts["games"].values()
             theirs = {game["id"] for game in games if who in game["readers"] and who != "removed"}
@@ -87,7 +87,8 @@ class Families:
         """Before revision 0003 there were none, and each car has its usual driver."""
         none = [[], ["puffs", "braids", "cap"], [{"profile": None, "earned": [], "all": []}] * 3]
         found = samples.children_of(self.devices["mum"], self.ids["unfinished"])
-        assert found == self.facts.get("children", none)
+        then = self.facts.get("children", none)
+        assert samples.with_keys_of(then, found) == then
 
     def old_codes_lead_to_the_latest_game(self):
         latest = {"mum": self.ids["unfinished"], "teacher": self.ids["lobby"]}
@@ -124,9 +125,8 @@ class Families:
         http, url = self.server.client().http, f"{CLASSES}/{was['view']['id']}"
         ok(http.post(f"{CLASSES}/restore", json={"key": was["key"]}))
         view, pupils = ok(http.get(url)), ok(http.get(f"{url}/export"))["pupils"]
-        assert view["lesson"].items() >= was["view"]["lesson"].items()
-        for now, then in zip(pupils, was["pupils"], strict=True):
-            assert now.items() >= then.items()
+        then = [was["view"]["lesson"], was["pupils"]]
+        assert samples.with_keys_of(then, [view["lesson"], pupils]) == then
         tablet = Tablet(self.server.client(cookies={samples.COOKIE: was["tablet"]}), view["code"])
         tablet.play()
         assert tablet.names() == ["Zoë 李", "Sam"]
