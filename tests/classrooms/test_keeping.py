@@ -49,7 +49,7 @@ def test_one_bad_line_is_named_and_adds_nobody(teacher, wrong):
 def test_the_key_opens_the_class_until_it_is_replaced(server, teacher):
     laptop = server.client()
     assert ok(laptop.http.get(CLASSES))["teaching"] == []
-    as_typed = f" {teacher.key.lower().replace('-', ' – ', 1).replace('-', '')} "  # noqa: RUF001
+    as_typed = f" {teacher.key.lower().replace('-', ' – ', 1).replace('-', '')} "
     assert ok(restore(laptop, as_typed)) == {"id": teacher.id}
     assert ok(laptop.http.get(CLASSES))["teaching"] == [
         {"id": teacher.id, "name": "Owls", "pupils": 5}

@@ -18,7 +18,9 @@ def everything_in(database):
 def progress(teacher):
     """Each pupil's attempts, by the seat that they were made in."""
     pupils = ok(teacher.get("/export"))["pupils"]
-    return {each["name"]: {a["seat"] for a in each["attempts"]} for each in pupils if each["attempts"]}
+    return {
+        each["name"]: {a["seat"] for a in each["attempts"]} for each in pupils if each["attempts"]
+    }
 
 
 def stickers(teacher):

@@ -74,7 +74,9 @@ def host(game: GameId, database: Database = None, public_url: PublicUrl = None) 
     from monopoly_junior.rooms.commands import hosting
 
     bases = _addresses(database, public_url)
-    _print_host_links(bases, [run_command(database, lambda w: hosting.new_host_link(w, game), game)])
+    _print_host_links(
+        bases, [run_command(database, lambda w: hosting.new_host_link(w, game), game)]
+    )
 
 
 def _addresses(database: str | None, public_url: str | None) -> list[str]:

@@ -1058,7 +1058,7 @@
  */
 
 /**
- * The face of `wrong` was tapped by `right`. Her `place` in the group makes it safe to resend.
+ * The face of `wrong` was tapped by `right`. With her `place`, it is safe to resend.
  * @typedef {object} WrongTap
  * @property {number} place
  * @property {string} wrong

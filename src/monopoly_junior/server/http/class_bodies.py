@@ -66,7 +66,7 @@ class OwnGroup(Code, Group):
 
 
 class WrongTap(Body):
-    """The face of `wrong` was tapped by `right`. Her `place` in the group makes it safe to resend."""
+    """The face of `wrong` was tapped by `right`. With her `place`, it is safe to resend."""
 
     place: SeatNumber
     wrong: Token

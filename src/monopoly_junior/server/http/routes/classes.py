@@ -6,7 +6,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
 
-from monopoly_junior.rooms.classrooms import exporting, forgetting, groups, keeping, lessons, pupils, tablets
+from monopoly_junior.rooms.classrooms import (
+    exporting,
+    forgetting,
+    groups,
+    keeping,
+    lessons,
+    pupils,
+    tablets,
+)
 from monopoly_junior.rooms.classrooms.model import Lesson
 from monopoly_junior.rooms.fields import field
 from monopoly_junior.server.http import class_bodies as bodies
