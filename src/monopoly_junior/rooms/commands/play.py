@@ -200,6 +200,9 @@ def _in_its_lesson(world: World, found: Visit) -> Room:
     room, id = found.room, found.household.classroom
     if not (classroom := world.store.classroom(id) if id else None):
         return room
+    # Its children may be at other tablets by now.
+    if all(tablet.game != room.id for tablet in classroom.as_of(world.now).tablets):
+        raise Refusal("group_changed")
     timed = timing.in_step(room, classroom.lesson.as_of(world.now), world.now)
     return room if timed is room else timed._replace(revision=room.revision + 1)
 

@@ -43,7 +43,16 @@ _STATUSES = {
         "no_tablet",
     ),
     405: ("wrong_method",),
-    409: ("stale", "not_over", "in_lobby", "lesson_over", "profile_seated", "pupil_seated", "no_group"),
+    409: (
+        "stale",
+        "not_over",
+        "in_lobby",
+        "lesson_over",
+        "profile_seated",
+        "pupil_seated",
+        "no_group",
+        "group_changed",
+    ),
     413: ("too_big",),
     429: (
         "too_many_classes",
