@@ -8,6 +8,12 @@ const plain = (/** @type {string} */ name) => tidy(name).normalize().toLowerCase
 export const tidyNames = (names) => names.map(tidy).filter(Boolean);
 
 /**
+ * At Watch a child is asked nothing, and her teacher would find the reports empty.
+ * @type {(names: string[]) => import("../../messages.js").NewPupil[]}
+ */
+export const newPupils = (names) => names.map((name) => ({ name, level: "auto" }));
+
+/**
  * What to point out beside each name. Only one that is too long must be mended.
  * @param {string[]} names
  * @param {string[]} known Those who are in the class already.

@@ -30,8 +30,8 @@ export async function showHome(signal) {
   if (backend.device) dropGuests(preferences.setup);
   const unfinished = games.find((game) => !game.over || game.id === preferences.unended);
   const corner = [
-    myClassButton(),
     !backend.device && button("invite", say("join.title"), () => go("join"), { kind: "round" }),
+    myClassButton(),
     button("grown-ups", say("grown-ups.title"), openGrownUps, { kind: "round" }),
   ];
   const title = h("h1", {}, h("span", {}, "Monopoly "), h("span", {}, "Junior"));

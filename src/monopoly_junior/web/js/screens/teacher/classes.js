@@ -1,5 +1,6 @@
 // "For a class": her classes, making one, and getting one back with its key.
 import { backend } from "../../backend/backend.js";
+import { newPupils } from "../../model/class-list.js";
 import { preferences } from "../../model/preferences.js";
 import { language, say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
@@ -30,7 +31,7 @@ async function makeClass() {
   /** @param {string[]} names */
   const keep = async (names) => {
     const called = name.input.value.trim() || say("teach.usual-name");
-    const pupils = names.map((each) => ({ name: each }));
+    const pupils = newPupils(names);
     return { called, ...(await classes.create({ name: called, language, pupils })) };
   };
   const made = await askForNames(say("teach.make"), keep, { above: name.field });

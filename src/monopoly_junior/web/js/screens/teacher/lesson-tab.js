@@ -72,6 +72,25 @@ async function openJoining(desk) {
   open.abort();
 }
 
+/**
+ * A class with no tablets opens on its code. It stays until she puts it away, since others are
+ * still scanning it when the first is let in.
+ * @param {Desk} desk
+ */
+function firstCode(desk) {
+  const begun = () => desk.view.tablets.some(({ admitted }) => admitted);
+  if (begun()) return null;
+  const putAway = () => {
+    card.remove();
+    focusMain();
+  };
+  const done = button("close", say("teach.hide-code"), putAway);
+  const head = h(".teacher-tools", {}, h("h2", {}, say("teach.join")));
+  const card = h("section.teacher-card.joining", {}, head, joinCard(desk));
+  desk.follow(begun, (now) => now && head.append(done));
+  return card;
+}
+
 /** @param {Desk} desk */
 export function lessonTab(desk) {
   const tools = h(
@@ -82,11 +101,6 @@ export function lessonTab(desk) {
     button("grown-ups", say("teach.setup"), () => openLessonSetup(desk)),
     whiteboardLink(desk.view.id),
   );
-  // Until a tablet is in, the code is all that there is to see.
-  const welcome = h("section.teacher-card.joining");
-  desk.follow(
-    ({ tablets }) => tablets.some(({ admitted }) => admitted),
-    (begun) => fill(welcome, begun ? [] : [h("h2", {}, say("teach.join")), ...joinCard(desk)]),
-  );
+  const welcome = firstCode(desk);
   return h(".teacher-tab", {}, tools, h(".doorway", {}, welcome, knocks(desk)), liveGrid(desk));
 }

@@ -1,5 +1,6 @@
 // The Pupils tab: who is in the class, with each child's driver and level.
 import { box } from "../../model/box.js";
+import { newPupils } from "../../model/class-list.js";
 import { say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
@@ -96,7 +97,7 @@ function levelEveryone(desk) {
 /** @param {Desk} desk */
 async function addPupils(desk) {
   const keep = (/** @type {string[]} */ names) =>
-    desk.teacher.addPupils(names.map((name) => ({ name })));
+    desk.teacher.addPupils(newPupils(names));
   const known = desk.view.pupils.map(({ name }) => name);
   const view = await askForNames(say("teach.add"), keep, { known });
   if (view) await desk.change(Promise.resolve(view));
