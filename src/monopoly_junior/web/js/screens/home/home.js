@@ -43,7 +43,7 @@ export async function showHome(signal) {
   // A calm screen has room for one note.
   const note = lessonClock(signal) ?? noVoiceNote(signal);
   const starts = h(".starts", {}, buttons);
-  const kinds = lengths(preferences.setup, remember);
+  const kinds = h(".lengths", {}, lengths(preferences.setup, remember));
   const parts = [title, starts, lineUp(), kinds, note, h(".corner", {}, corner)];
   mount(h(".home", {}, backdropArt(), h(".home-parts", {}, parts)));
   focusMain();

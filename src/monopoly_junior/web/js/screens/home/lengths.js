@@ -2,7 +2,6 @@
 import { chooseKind, kindOf } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { oneOf } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 
 /** @typedef {import("../../model/setup.js").Kind} Kind */
 
@@ -21,5 +20,5 @@ export function lengths(setup, onChange) {
     chooseKind(setup, kind);
     onChange();
   };
-  return h(".lengths", {}, oneOf(say("home.length"), options, kindOf(setup), choose));
+  return oneOf(say("home.length"), options, kindOf(setup), choose);
 }

@@ -76,7 +76,7 @@ async function chooseGroup(desk, number, group) {
   const done = button("check", "", save, { kind: "go" });
   mark();
   const about = h("p.hint", {}, say("teach.group-about", { most }));
-  const content = [about, h(".pupil-faces", {}, faces), h(".row.stays", {}, done)];
+  const content = [about, h(".pupil-faces.scroller", {}, faces), h(".row", {}, done)];
   const dialog = openDialog(say("teach.group-who", { number }), content, "widest");
   await dialog.closed;
   return saved;

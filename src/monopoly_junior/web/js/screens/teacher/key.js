@@ -35,8 +35,8 @@ export function showKey(name, key) {
     h("p", {}, say("teach.key-secret")),
   );
   const answers = [
-    button("print", say("teach.print"), () => print(), { kind: "go", "data-main": true }),
-    button("check", say("teach.key-kept"), () => dialog.close()),
+    button("print", say("teach.print"), () => print(), { kind: "stacked.go", "data-main": true }),
+    button("check", say("teach.key-kept"), () => dialog.close(), { kind: "stacked" }),
   ];
   const once = h("p", {}, say("teach.key-once"));
   const content = [once, sheet, h(".row", {}, answers)];

@@ -64,7 +64,7 @@ export async function openLessonSetup(desk) {
         checkField(say(`house-rule.${rule}`), setup.rules[rule], setting(setup.rules, rule)),
       ),
     h(
-      ".row.stays",
+      ".row",
       {},
       button("check", say("teach.done"), () => dialog.close(), { kind: "go" }),
     ),

@@ -51,7 +51,7 @@ function readingName({ kind, heading, names }) {
  * @param {{back: () => void, keep: (names: string[]) => Promise<unknown>}} then
  */
 function checking({ readings, sure, left_out }, known, { back, keep }) {
-  const rows = h("ol.name-rows");
+  const rows = h("ol.name-rows.scroller");
   const inputs = () => [...rows.querySelectorAll("input")];
   const typed = () => inputs().map(({ value }) => value);
 
@@ -110,7 +110,7 @@ function checking({ readings, sure, left_out }, known, { back, keep }) {
     rows,
     left_out.length > 0 &&
       h("p.hint.left-out", {}, say("names.left-out", { rows: left_out.join(" · ") })),
-    h(".row.stays", {}, button("back", say("ui.go-back"), back), add, done),
+    h(".row", {}, button("back", say("ui.go-back"), back), add, done),
   ];
 }
 

@@ -53,7 +53,7 @@ export async function showTeacher(value, signal) {
     name,
     h("nav", {}, links),
   );
-  const body = h(".teacher-body", {}, await open.draw(desk));
+  const body = h(".teacher-body.scroller", {}, await open.draw(desk));
   signal.throwIfAborted();
   mount(h(".teacher", {}, head, body));
   links[all.indexOf(open)].focus();
