@@ -38,7 +38,9 @@ def test_a_saved_list_is_checked_and_kept_and_its_key_opens_it_elsewhere(screen,
     open_file(screen, "class.xlsx", b"PK\x03\x04")
     expect(screen("[role=alert]")).to_contain_text("save it as CSV")
     screen.page.keyboard.press("Escape")
-    open_file(screen, "1b.csv", f"1b;\r\nRoth;Jörg\r\nAlt;Zoé\r\nOtt;{'W' * 25}".encode("mac_roman"))
+    open_file(
+        screen, "1b.csv", f"1b;\r\nRoth;Jörg\r\nAlt;Zoé\r\nOtt;{'W' * 25}".encode("mac_roman")
+    )
     screen(".names select").select_option("1")
     assert listed(screen, ".name-rows") == ["Jörg", "Zoé", "W" * 25]
     screen.choose("Keep 3 names")

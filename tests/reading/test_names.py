@@ -37,7 +37,7 @@ def names_in(text, encoding="utf-8"):
         "Die Igel;;\n1;Zoé;w\n2;Ben;m\n3;Mary Jane;w",
         "Élèves\nNom de l’élève\tPrénom(s)\nRoy\tZoé\nLe Gall\tBen\nPetit\tMary Jane",
         "Nº,Apellidos,Nombre\n1,Gil Paz,Zoé\n2,Ruiz,Ben\n3,Sanz,Mary Jane",
-        "last_name,first_name,notes\nLee,Zoé,\"shy,\nkind\"\nOtt,Ben,\nRoy,Mary Jane,",
+        'last_name,first_name,notes\nLee,Zoé,"shy,\nkind"\nOtt,Ben,\nRoy,Mary Jane,',
         ",,\n,First name,DOB\n,Zoé,1/2/2020\n,Ben,3/4/2020\n,Mary Jane,5/6/2020\nTotal,3,",
         "Lee, Zoé\nOtt, Ben\nRoy, Mary Jane",
         '"Lee, Zoé"\n"Ott, Ben"\n"Roy, Mary Jane"',
@@ -56,15 +56,26 @@ def test_the_first_names_are_found(text):
 )
 @pytest.mark.parametrize(
     "name",
-    "Zoé Zoë Jörg Jürgen Märta María Iñaki Álvaro Émile Anaïs François Ramón Raúl Hélène Özlem "
-    "D’Arcy Jérôme Søren Inès João Ángel Óscar Léa Benoît Adrián".split(),
+    ["Zoé", "Zoë", "Jörg", "Jürgen", "Märta", "María", "Iñaki", "Álvaro", "Émile", "Anaïs", "François", "Ramón", "Raúl", "Hélène", "Özlem", "D’Arcy", "Jérôme", "Søren", "Inès", "João", "Ángel", "Óscar", "Léa", "Benoît", "Adrián"],
 )
 def test_one_accent_is_enough_to_tell_the_encoding(name, encoding):
     assert names_in(f"Ben\r\n{name}", encoding) == ["Ben", name]
 
 
 def test_names_that_resemble_headings_or_titles_stay():
-    names = ["Al", "Del", "Emma 2", "Child 12", "Emma B.", "Noa", "Nino B", "Missy", "李明", "Łucja", "=Sam"]
+    names = [
+        "Al",
+        "Del",
+        "Emma 2",
+        "Child 12",
+        "Emma B.",
+        "Noa",
+        "Nino B",
+        "Missy",
+        "李明",
+        "Łucja",
+        "=Sam",
+    ]
     assert names_in("\n".join(names)) == names
     assert names_in("Ada\nNina\nNino\nBen") == ["Ada", "Nina", "Nino", "Ben"]
 
@@ -97,7 +108,13 @@ def test_two_columns_with_no_header_are_a_guess_and_both_are_offered():
 
 
 def test_a_register_in_the_order_of_its_first_column_has_surnames_there():
-    assert names_in("Alt;Zoe\nBay;Ben\nCox;Ida\nDay;Al\nEly;Jo") == ["Zoe", "Ben", "Ida", "Al", "Jo"]
+    assert names_in("Alt;Zoe\nBay;Ben\nCox;Ida\nDay;Al\nEly;Jo") == [
+        "Zoe",
+        "Ben",
+        "Ida",
+        "Al",
+        "Jo",
+    ]
 
 
 def test_what_is_left_out_is_told():

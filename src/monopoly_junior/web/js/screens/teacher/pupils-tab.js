@@ -96,8 +96,7 @@ function levelEveryone(desk) {
 
 /** @param {Desk} desk */
 async function addPupils(desk) {
-  const keep = (/** @type {string[]} */ names) =>
-    desk.teacher.addPupils(newPupils(names));
+  const keep = (/** @type {string[]} */ names) => desk.teacher.addPupils(newPupils(names));
   const known = desk.view.pupils.map(({ name }) => name);
   const view = await askForNames(say("teach.add"), keep, { known });
   if (view) await desk.change(Promise.resolve(view));
