@@ -80,8 +80,9 @@ def test_pupils_are_added_changed_exported_and_deleted(screen):
     expect(screen(".pupil-rows li")).to_have_count(3)
     screen(".pupil-rows input").first.fill("Ida")
     screen.page.keyboard.press("Enter")
-    screen.page.get_by_label("How much does Ida count?").select_option(label="Automatic")
-    wait_until(lambda: told(screen, url)["pupils"][1]["level"] == "auto")
+    expect(screen(".pupil-rows select").last).to_have_value("auto")
+    screen.page.get_by_label("How much does Ida count?").select_option(label="Pay")
+    wait_until(lambda: told(screen, url)["pupils"][1]["level"] == "pay")
     screen.choose("More for Ida")
     with screen.page.expect_download() as saved:
         screen.choose("Export this child's data")

@@ -9,6 +9,8 @@ from monopoly_junior.reading.names.cells import MOST_BYTES, MOST_COLUMNS, MOST_R
 from monopoly_junior.reading.names.reader import read_names
 
 THREE = ["Zoé", "Ben", "Mary Jane"]
+ACCENTED = """Zoé Zoë Jörg Jürgen Märta María Iñaki Álvaro Émile Anaïs François Ramón Raúl Hélène
+Özlem D’Arcy Jérôme Søren Inès João Ángel Óscar Léa Benoît Adrián"""
 
 
 def names_in(text, encoding="utf-8"):
@@ -56,7 +58,7 @@ def test_the_first_names_are_found(text):
 )
 @pytest.mark.parametrize(
     "name",
-    ["Zoé", "Zoë", "Jörg", "Jürgen", "Märta", "María", "Iñaki", "Álvaro", "Émile", "Anaïs", "François", "Ramón", "Raúl", "Hélène", "Özlem", "D’Arcy", "Jérôme", "Søren", "Inès", "João", "Ángel", "Óscar", "Léa", "Benoît", "Adrián"],
+    ACCENTED.split(),
 )
 def test_one_accent_is_enough_to_tell_the_encoding(name, encoding):
     assert names_in(f"Ben\r\n{name}", encoding) == ["Ben", name]

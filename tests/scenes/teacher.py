@@ -3,12 +3,9 @@
 from tests.scenes.props import LONG_NAMES, in_dialog, press, scene
 
 CLASSES = "/api/private/classes"
-THIRTY = [
-    *["Ada", "Amir", "Ben", "Chloé", "Dev", "Elif", "Emma", "Emma", "Finn", "Grace", "Hugo", "Iñaki", "Isla", "Jörg", "Kofi", "Léa", "Leo"],
-    *["Maya", "Mei", "Noah", "Olu", "Priya", "Quinn", "Rosa", "Sam", "Tariq", "Wim", "Zoë"],
-    LONG_NAMES["blue"],
-    LONG_NAMES["yellow"],
-]
+_SHORT_NAMES = """Ada Amir Ben Chloé Dev Elif Emma Emma Finn Grace Hugo Iñaki Isla Jörg Kofi Léa Leo
+Maya Mei Noah Olu Priya Quinn Rosa Sam Tariq Wim Zoë"""
+THIRTY = [*_SHORT_NAMES.split(), LONG_NAMES["blue"], LONG_NAMES["yellow"]]
 
 
 def make_class(screen, names=THIRTY):

@@ -61,7 +61,9 @@ function pupilRow(desk, pupil) {
       name.value = pupil.name;
     },
   });
-  const options = box.levels.map((value) => h("option", { value }, say(`level.${value}`)));
+  const options = [...box.levels, "auto"].map((value) =>
+    h("option", { value }, say(`level.${value}`)),
+  );
   const level = /** @type {HTMLSelectElement} */ (
     h("select", { onchange: (event) => save({ level: event.target.value }) }, options)
   );

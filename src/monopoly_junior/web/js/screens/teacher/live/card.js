@@ -73,7 +73,9 @@ export function tabletCard(number, open) {
     // A spare tablet that waits for children is nobody's worry.
     const concern = concernOf(pupils, activity);
     const shown = activity && { ...activity, concern, round: null, pupil: null };
-    showState([shown], () => status(activity?.concern === "cut-off" && !concern ? undefined : shown));
+    showState([shown], () =>
+      status(activity?.concern === "cut-off" && !concern ? undefined : shown),
+    );
     element.dataset.state = concern ?? (activity && activity.concern !== "cut-off" ? "" : "absent");
     const count = activity?.round;
     showRound(count, () => [count ? say("live.round", { count }) : null]);

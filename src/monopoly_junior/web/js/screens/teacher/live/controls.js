@@ -28,7 +28,9 @@ export function classControls(desk) {
   }
 
   const endIn = (/** @type {number | null} */ minutes) => desk.change(calls.endIn(minutes));
-  const pause = button("watch", "", () => desk.change(calls.pause(!desk.view.lesson.paused)), { kind: "live-pause" });
+  const pause = button("watch", "", () => desk.change(calls.pause(!desk.view.lesson.paused)), {
+    kind: "live-pause",
+  });
   const last = button("finish", "", endOrReopen, { kind: "live-last" });
   const end = button("clock", "", () => openEndTime(clock, endIn), { kind: "live-end-time" });
   const left = h("p.live-left", { role: "timer", "aria-label": say("live.left") });

@@ -67,7 +67,10 @@ export function liveGrid(desk) {
       if (!numbers.includes(number) && cards.delete(number)) card.element.remove();
     }
     const marked = numbers.flatMap((number, place) => {
-      const [pupils, activity] = [pupilsAt(desk, number), activities.find((a) => a.tablet === number)];
+      const [pupils, activity] = [
+        pupilsAt(desk, number),
+        activities.find((a) => a.tablet === number),
+      ];
       cardFor(number, place).show(pupils, activity);
       return concernOf(pupils, activity) ? [String(number)] : [];
     });
