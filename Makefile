@@ -2,7 +2,7 @@
 SYNC := .tools/bin/uv sync --quiet --frozen --inexact --compile-bytecode
 BIN := .venv/bin
 
-.PHONY: play site set-up test test-all test-wine check types format bench bench-server bench-site bench-rides bench-load odds fuzz screenshots film clean
+.PHONY: play site set-up test test-all test-wine check types format bench bench-server bench-site bench-rides bench-load bench-class odds fuzz screenshots film clean
 
 play:
 	@sh monopoly-junior serve $(ARGS)
@@ -82,6 +82,12 @@ bench-rides: set-up
 bench-load: set-up
 	@$(SYNC) --all-extras --group test
 	$(BIN)/python -m benchmarks.load $(ARGS)
+
+bench-class: set-up
+	@$(SYNC) --all-extras --group test
+	@$(BIN)/python -m tests.chromium
+	$(BIN)/python -m benchmarks.lesson $(ARGS)
+	$(BIN)/python -m benchmarks.reports
 
 screenshots: set-up
 	@$(SYNC) --all-extras --group test
