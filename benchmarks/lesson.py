@@ -95,7 +95,11 @@ class Tablet:
         known: dict[str, object] = {"tab": "a"}
         while True:
             polled = await self.game_news.post(f"/api/private/games/{game}/news", known)
-            known |= {"wait": True, "seen": polled["seen"], "version": polled["news"][-1]["version"]}
+            known |= {
+                "wait": True,
+                "seen": polled["seen"],
+                "version": polled["news"][-1]["version"],
+            }
             await asyncio.sleep(0.1)
 
 

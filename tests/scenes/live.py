@@ -5,8 +5,9 @@ from itertools import count, cycle
 from tests.classes import Teacher, ok
 from tests.scenes.props import LONG_NAMES, in_dialog, scene
 
-CHILDREN = """Ada Ben Cleo Dev Emma Finn Grace Hugo Isla Jamal Kai Leila Mateo Noor Oscar Priya Quinn
-Rosa Sami Theo Uma Viktor Willow Xavier Yara Zoë Amelia-Rose Christopher Siobhán Oluwaseun""".split()
+_NAMES = """Ada Ben Cleo Dev Emma Finn Grace Hugo Isla Jamal Kai Leila Mateo Noor Oscar Priya Quinn
+Rosa Sami Theo Uma Viktor Willow Xavier Yara Zoë Amelia-Rose Christopher Siobhán Oluwaseun"""
+CHILDREN = _NAMES.split()
 _STATES = [
     {"doing": "rolling"},
     {"doing": "exercise", "skill": "pay"},

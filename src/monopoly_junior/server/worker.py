@@ -40,7 +40,7 @@ class Worker:
 
     def __init__(self, store: Store, luck: Random) -> None:
         self._store, self._luck = store, luck
-        # These hear of each command's changes once they are durable, and before its answer is given.
+        # These hear of each command's changes once they are durable, before its answer is given.
         self.on_stored: list[Callable[[Sequence[Change]], object]] = []
         # The least time from one group to the next. More makes larger groups, and saves work.
         self.pause = 0.0

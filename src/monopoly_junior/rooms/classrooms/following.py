@@ -14,11 +14,10 @@ def as_tablet(world: World, code: str, device: str) -> Result[Classroom]:
     """Its game hears of the end time here, so that the children are told before they next roll."""
     classroom = behind_code(world, code)
     tablet, lesson = classroom.tablet(device), classroom.lesson
-    if tablet and tablet.game and lesson.is_over(world.now):
-        if room := world.store.room(tablet.game):
-            ending = timing.in_step(room, lesson, world.now)
-            return Result(classroom, room_changes(world, room, ending))
-    return Result(classroom)
+    game = tablet.game if tablet and lesson.is_over(world.now) else None
+    if not (room := world.store.room(game) if game else None):
+        return Result(classroom)
+    return Result(classroom, room_changes(world, room, timing.in_step(room, lesson, world.now)))
 
 
 def as_it_is(world: World, id: str) -> Result[Classroom | None]:
