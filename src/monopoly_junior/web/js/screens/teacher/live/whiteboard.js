@@ -1,13 +1,13 @@
 // What the whole room may see: how to join, and the time. It names no child.
 
 import { watchClass } from "../../../backend/class-news.js";
-import { classes } from "../../../backend/classes.js";
 import { LessonClock } from "../../../model/lesson-clock.js";
 import { say } from "../../../model/words.js";
 import { art } from "../../../ui/art.js";
 import { h } from "../../../ui/dom.js";
 import { linkCard } from "../../../ui/link-card.js";
 import { mount } from "../../../ui/route.js";
+import { classes } from "../classes.js";
 import { timeLeft } from "./controls.js";
 
 const TICK_MS = 250;
