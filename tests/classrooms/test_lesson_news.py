@@ -91,7 +91,7 @@ def test_a_level_reaches_the_game_under_way(servers):
     assert tablet.client.people()["seats"][0]["level"] == "change"
 
 
-def test_a_waiting_tablet_has_its_last_round_as_the_time_runs_out(server, teacher, tablet, held):
+def test_a_waiting_tablet_has_its_last_round_as_the_time_runs_out(teacher, tablet):
     tablet.play(teacher.pupils[0])
     ends_at = ok(teacher.post("/end", minutes=0.01))["lesson"]["ends_at"]
     told = ok(news(tablet))
