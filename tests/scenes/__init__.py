@@ -4,7 +4,7 @@ A scene yields a name each time it has something to show. It finds buttons by th
 plays in any language.
 """
 
-from tests.scenes import album, alone, dice, live, reports, rides, teacher, together
+from tests.scenes import album, alone, dice, live, reports, rides, tablets, teacher, together
 from tests.scenes.lessons import counting
 from tests.scenes.props import (
     FOUR,
@@ -32,6 +32,7 @@ __all__ = [
     "reports",
     "rides",
     "server_for",
+    "tablets",
     "teacher",
     "together",
     "with_long_names",
