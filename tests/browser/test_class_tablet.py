@@ -29,6 +29,7 @@ def let_in(screen, teacher):
 
 def begin(screen, teacher, pupils=2):
     """Ada is to take the first turn, once each has rolled to start."""
+    ok(teacher.post("/level", level="watch"))
     screen.server.luck.faces.extend([6, 1])
     let_in(screen, teacher)
     for pupil in teacher.pupils[:pupils]:
@@ -68,6 +69,7 @@ def test_it_waits_with_no_name_and_is_remembered_until_a_grown_up_takes_it_out(s
 def test_children_pick_their_faces_and_hear_their_names(new_screen, server):
     teacher, screen = Teacher(server, BIG_CLASS), new_screen()
     screen.context.add_init_script(f"{STUCK_VOICES}; window.voices = {json.dumps(VOICES)}")
+    ok(teacher.post("/lesson", speech=True))
     let_in(screen, teacher)
     pictures = screen(".classmate .pupil-art").evaluate_all("all => all.map((a) => a.innerHTML)")
     assert len({*pictures}) == 35
@@ -150,6 +152,7 @@ def test_eyes_on_me_covers_a_dialog_and_outlasts_keys_and_a_reload(screen, teach
         screen.page.keyboard.press(key)
         expect(screen("dialog[open]").last).to_have_text("Eyes on me!")
     ok(teacher.post("/pause", on=False))
+    expect(screen(".curtain")).to_have_count(0)
     expect(screen("dialog[open]")).to_have_attribute("aria-label", "Menu")
 
     ok(teacher.post("/pause", on=True))
@@ -164,6 +167,7 @@ def test_eyes_on_me_covers_a_dialog_and_outlasts_keys_and_a_reload(screen, teach
 
 def test_eyes_on_me_stops_a_ride_where_it_is(new_screen, teacher):
     screen = let_in(new_screen(pace=0.7, reduced_motion="no-preference"), teacher)
+    ok(teacher.post("/level", level="watch"))
     screen.server.luck.faces.extend([6, 1, 2])
     tablet = teacher.admit(screen.api)
     tablet.play(*teacher.pupils[:2])

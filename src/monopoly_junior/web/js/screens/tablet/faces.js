@@ -204,5 +204,5 @@ function faceGrid(attendance, inTurn, signal) {
     "aria-label": say("faces.who"),
     "--side": Math.sqrt(cards.length),
   };
-  return h(".classmates", props, cards);
+  return h(".classmates.scroller", props, cards);
 }
