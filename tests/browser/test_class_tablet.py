@@ -135,7 +135,7 @@ def test_home_reload_and_again_stay_in_the_class_until_its_goodbye(screen, teach
     assert teacher.look()["lesson"]["ends_at"] == ends_at
 
     ok(teacher.post("/last-round", on=True))
-    screen.play_to_the_end()
+    wait_until(lambda: screen.tap_if_asked() or screen.ended())
     screen.choose("All done")
     expect(screen(".goodbye")).to_contain_text("Ada")
     expect(screen.open()(".goodbye")).to_be_visible()

@@ -3,8 +3,8 @@
 from tests.classes import Teacher, ok
 from tests.scenes.props import LONG_NAMES, in_dialog, press, scene
 
-_FIRST_NAMES = """Ada Ben Ben Chloé Dev Emma Finn Grace Hugo Isla Jamal Kai Lena Mohammed Noor Olivia
-Priya Quinn Rosa Sam Theo Uma Victor Wei Ximena Yusuf Zoë Amara Bruno Charlotte Diego"""
+_FIRST_NAMES = """Ada Ben Ben Chloé Dev Emma Finn Grace Hugo Isla Jamal Kai Lena Mohammed Noor
+Olivia Priya Quinn Rosa Sam Theo Uma Victor Wei Ximena Yusuf Zoë Amara Bruno Charlotte Diego"""
 BIG_CLASS = [*LONG_NAMES.values(), *_FIRST_NAMES.split()]
 
 
