@@ -171,7 +171,7 @@ def test_eyes_on_me_stops_a_ride_where_it_is(new_screen, teacher):
     screen.server.luck.faces.extend([6, 1, 2])
     tablet = teacher.admit(screen.api)
     tablet.play(*teacher.pupils[:2])
-    screen.after(2).tap()
+    screen.tap(screen.after(2)('.die[aria-disabled="false"]'))
     screen(".ride-stand").wait_for(state="attached")
     ok(teacher.post("/pause", on=True))
     screen(".curtain").wait_for()
@@ -195,7 +195,7 @@ def test_the_teachers_changes_show_at_once_and_deleting_clears_every_name(screen
     expect(screen(".panel").last).to_contain_text("Cleo")
     ok(teacher.post(f"/pupils/{ada}", level="count"))
     screen.server.luck.faces.append(3)
-    screen.tap_until(".hopping, .sheet")
+    wait_until(lambda: screen.tap_if_asked() or screen(".hopping").count())
 
     ok(teacher.post("/tablets/1/group", pupils=[dev, ben]))
     expect(screen(".group-seat")).to_have_text(["Dev", "Ben"])
