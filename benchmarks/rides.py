@@ -28,6 +28,9 @@ _PLAY = """async ([game, ready, rides]) => {
   const { Pace } = await import(`${base}/model/pace.js`);
   const { box } = await import(`${base}/model/box.js`);
   const { loadRide } = await import(`${base}/screens/ride/show.js`);
+  const { tapping } = await import(`${base}/model/tapping.js`);
+  // Or these taps would count as hammering.
+  tapping.meant = () => true;
   if (rides) await Promise.all(box.rides.map(loadRide));
   let now = 0;
   const waits = [];

@@ -10,6 +10,7 @@ from tests.servers import wait_until
 pytestmark = pytest.mark.slow
 
 MAIN_SCENES = ["home", "midgame", "card", "high_prices", "lobby", "joining", "hopping", "paying"]
+MAIN_SCENES += ["two_dice", "stickers"]
 SIZES = [layout.SMALL_PHONE, layout.SMALL_PHONE_SIDEWAYS, TABLET]
 
 
@@ -53,3 +54,36 @@ def test_a_script_error_and_cut_text_are_noticed(screen):
     assert any(fault.startswith("cut by .caption") for fault in layout.faults(screen))
     screen.tap()
     assert "animate" in wait_until(screen.unexpected_errors)[0]
+
+
+_FAULTY_RIDES = """async () => {
+  const base = `/static/${document.body.dataset.build}/js`;
+  // Firefox's driver gets its own copy of each module, with nothing loaded.
+  const box = await (await fetch(`${base}/../box.json`)).json();
+  await (await import(`${base}/ui/art.js`)).loadArt();
+  await (await import(`${base}/ui/language.js`)).loadWords("en");
+  const { rideView } = await import(`${base}/screens/ride/show.js`);
+  const faulty = [];
+  for (const ride of box.rides) {
+    const view = await rideView(ride, { driver: "fox", car: "red" });
+    view.element.style.height = "300px";
+    document.querySelector("main").replaceChildren(view.element);
+    const boxes = (css) =>
+      [...view.element.querySelectorAll(css)].map((each) => each.getBoundingClientRect());
+    const [frame, { x, y, width, height }] = boxes(".ride-frame, [data-driver]");
+    const [across, down] = [x + width / 2 - frame.x, y + height / 2 - frame.y];
+    if (!(width > 20 && across > 0 && across < frame.width && down > 0 && down < frame.height)) {
+      faulty.push(`${ride} loses its driver`);
+    }
+    const still = JSON.stringify(boxes("[data-part]"));
+    view.still(0.1);
+    if (JSON.stringify(boxes("[data-part]")) === still) faulty.push(`${ride} does not move`);
+  }
+  return faulty;
+}"""
+
+
+def test_every_ride_moves_and_has_its_driver_in_sight(screen):
+    screen.open()(".home").wait_for()
+    assert screen.page.evaluate(_FAULTY_RIDES) == []
+    assert screen.unexpected_errors() == []
