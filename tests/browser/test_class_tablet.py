@@ -191,7 +191,7 @@ def test_eyes_on_me_stops_a_ride_where_it_is(new_screen, teacher):
 def test_the_teachers_changes_show_at_once_and_deleting_clears_every_name(screen, teacher):
     ada, ben, cleo, dev, _ = teacher.pupils
     begin(screen, teacher)
-    ok(teacher.post("/tablets/1/mend", wrong=ben, right=cleo))
+    ok(teacher.post("/tablets/1/mend", wrong=ben, right=cleo, place=1))
     expect(screen(".panel").last).to_contain_text("Cleo")
     ok(teacher.post(f"/pupils/{ada}", level="count"))
     screen.server.luck.faces.append(3)
