@@ -37,6 +37,8 @@ class Connection(asyncio.Protocol):
         head, found, body = self.unread.partition(b"\r\n\r\n")
         if found and len(body) >= int(head.partition(b"content-length:")[2].split(None, 1)[0]):
             self.unread = b""
+            if self.answer.cancelled():
+                return
             if head.startswith(b"HTTP/1.1 2"):
                 self.answer.set_result(body)
             else:

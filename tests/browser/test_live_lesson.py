@@ -16,17 +16,16 @@ def test_she_sees_a_tablet_play_pauses_it_and_ends_its_lesson(new_screen):
     tablet = Tablet(child.api, teacher.code).knock()
     ok(teacher.post("/welcome", tablets=[2]))
     ok(teacher.post("/end", minutes=30))
-    ok(teacher.post(f"/pupils/{teacher.pupils[1]}", level="watch"))
     ok(tablet.post("group", pupils=teacher.pupils[1:]))
     child.context.add_init_script(_WRONG_CLOCK)
-    child.open(f"tablet={teacher.code}").tap_until(".die")
+    child.open(f"tablet={teacher.code}").tap(child.button("Play"))
     card = desk('.live-card[data-tablet="2"]')
     expect(card).to_contain_text("BenTo rollRound 1")
 
     card.locator(".live-level").click()
-    desk(".levels").get_by_role("button", name="Count", exact=True).click()
+    desk(".levels").get_by_role("button", name="Watch", exact=True).click()
     desk.page.keyboard.press("Escape")
-    expect(card.locator(".live-level .art-hop")).to_be_visible()
+    expect(card.locator(".live-level .art-watch")).to_be_visible()
     expect(card.locator(".live-level")).to_be_focused()
 
     desk.button("Eyes on me").click()
@@ -38,7 +37,8 @@ def test_she_sees_a_tablet_play_pauses_it_and_ends_its_lesson(new_screen):
     desk.button("Last round").click()
     desk("dialog").get_by_role("button", name="Last round").click()
     expect(desk.button("Allow new games")).to_be_visible()
-    child.tap_until(".goodbye")
+    while not child(".ending").count():
+        child.tap_if_asked()
     expect(card).to_contain_text("Finished")
 
 

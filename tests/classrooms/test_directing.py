@@ -1,6 +1,7 @@
 """The teacher's pause, last round and end time."""
 
 import time
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -22,9 +23,11 @@ def clock(monkeypatch):
 
 
 def turns(client):
-    """How many each seat has begun."""
+    """How many each seat has played."""
     events = client.get("/events").json()["events"]
-    return [sum(e["type"] == "turn-began" and e["seat"] == n for e in events) for n in range(3)]
+    pairs = ((one, two["type"]) for one, two in pairwise(events) if one["type"] == "turn-began")
+    seats = [began["seat"] for began, then in pairs if then == "rolled"]
+    return [seats.count(seat) for seat in range(3)]
 
 
 def into_round_two(teacher, tablet):
