@@ -112,7 +112,7 @@ CLIENTS_OWN = {
     "unsaved.*": "full blocked private",
     "driver.*": "person guest off",
     "menu.*": "slow normal fast effects music speech",
-    "practice.*": "what done alone",
+    "practice.*": "what alone helped done",
     "report-heading.*": (
         "name from to skill attempts unaided helped done question answer given times"
     ),

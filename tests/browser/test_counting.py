@@ -28,18 +28,21 @@ def at_the_counter(screen, level="pay", card="go-to:14", **more):
 
 @pytest.mark.parametrize(
     ("level", "skills"),
-    [("count", {"hop"}), ("pay", {"hop", "pay"}), ("change", {"hop", "pay", "change"})],
+    [
+        ("count", {"hop", "land", "compare"}),
+        ("pay", {"hop", "land", "pay", "exact", "total"}),
+        ("change", {"hop", "land", "pay", "change", "total"}),
+    ],
 )
 @pytest.mark.slow
 def test_enter_alone_finishes_a_game_at_each_level_and_none_of_it_counts_as_unaided(
     screen, level, skills
 ):
-    # Enter pays in the smallest notes, which from this small wallet will not come out even.
-    rules = SHORT | {"starting_cash": [9, 31]}
-    screen.start(RED | {"level": level}, ROBOT, rules=rules, faces=[6, 1, 6, 6, 6, 6, 2, 6])
+    screen.start(RED | {"level": level}, ROBOT, rules=SHORT, faces=[6, 1, 6, 6, 6, 6, 2, 6])
     screen.open_game().play_to_the_end(screen.press_enter)
     assert {skill for _, skill in practised(screen)} == skills
-    assert {alone for _, alone in practised(screen).values()} == {0}
+    rows = screen.api.private("GET", "/summary").json()["practice"]
+    assert {(row["alone"], row["helped"]) for row in rows} == {(0, 0)}
 
 
 @pytest.mark.slow
@@ -119,7 +122,10 @@ def test_notes_fill_the_dots_can_be_taken_back_and_are_the_ones_that_leave(scree
 
 def test_wrong_answers_bring_help_in_three_steps_and_cost_nothing(screen):
     at_the_counter(screen)
-    for line in "Ada, pay the bank $3 for your booth.", "Count the empty dots. Still to go: $3.":
+    for line in (
+        "Good try! Ada, pay the bank $3 for your booth.",
+        "Not yet. Try again! Count the empty dots. Still to go: $3.",
+    ):
         screen.button("Done").tap()
         expect(screen(".sentence")).to_have_text(line)
     expect(screen(".debt .dot")).to_have_text(["1", "2", "3"])
@@ -146,9 +152,12 @@ def test_the_change_is_picked_from_three_and_grown_ups_get_a_page_to_print(scree
     screen.button("$2").tap()
     screen.expect_told("Ben's turn!")
     screen.api.act({"close": True})
+    screen(".spread").wait_for()
+    screen.tap_until(".counted")
     screen.button("What we practised").tap()
     screen.page.emulate_media(media="print")
-    expect(screen("tbody tr").last.locator("> *")).to_have_text(["Working out change", "1", "1"])
+    row = screen("tbody tr", has_text="Working out change")
+    expect(row.locator("td")).to_have_text(["1", "0", "0"])
     expect(screen("main")).to_be_hidden()
 
 

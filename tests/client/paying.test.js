@@ -1,13 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openBox } from "../../src/monopoly_junior/web/js/model/box.js";
-import {
-  barLength,
-  changeAnswers,
-  Payment,
-  pilesOf,
-} from "../../src/monopoly_junior/web/js/model/paying.js";
-import { BOX } from "./made-up.js";
+import { barLength, Payment, pilesOf } from "../../src/monopoly_junior/web/js/model/paying.js";
 
 test("a wallet may overpay, but only with notes that it holds", () => {
   const payment = new Payment(3, [1, 2, 10], [1, 2]);
@@ -64,18 +57,4 @@ test("a wallet is sorted into piles", () => {
     { value: 1, count: 1 },
     { value: 10, count: 2 },
   ]);
-});
-
-test("the change is among three answers, in no fixed place, and none is over the largest note", () => {
-  for (const largest of [5, 10]) {
-    openBox({ ...BOX, notes: [1, largest] });
-    for (let due = 1; due < largest; due++) {
-      const tries = [0, 0.4, 0.999].map((luck) => changeAnswers(due, luck));
-      for (const answers of tries) {
-        assert.equal(new Set(answers).size, 3);
-        assert.ok(answers.includes(due) && answers[0] >= 0 && answers[2] <= largest);
-      }
-      assert.ok(new Set(tries.map((answers) => answers.indexOf(due))).size > 1);
-    }
-  }
 });

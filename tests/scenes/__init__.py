@@ -4,7 +4,18 @@ A scene yields a name each time it has something to show. It finds buttons by th
 plays in any language.
 """
 
-from tests.scenes import album, alone, dice, live, reports, rides, tablets, teacher, together
+from tests.scenes import (
+    album,
+    alone,
+    dice,
+    live,
+    questions,
+    reports,
+    rides,
+    tablets,
+    teacher,
+    together,
+)
 from tests.scenes.lessons import counting
 from tests.scenes.props import (
     FOUR,
@@ -29,6 +40,7 @@ __all__ = [
     "dice",
     "live",
     "press",
+    "questions",
     "reports",
     "rides",
     "server_for",

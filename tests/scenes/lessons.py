@@ -54,7 +54,8 @@ def paying(screen):
     yield "change-help"
     screen.tap_until(".die.car-blue")
     screen.api.act({"close": True})
-    screen(".counted").wait_for()
+    screen(".spread").wait_for()
+    screen.tap_until(".counted")
     press(screen, "class")
     yield from in_dialog(screen, "practice")
 

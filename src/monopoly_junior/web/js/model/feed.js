@@ -25,6 +25,8 @@ export class Feed extends EventTarget {
     this.version = scene.version;
     this.state = scene.state;
     this.people = scene.people;
+    // After a reload, the move whose exercises she had not finished.
+    for (const version of scene.own) this.#own.add(version);
   }
 
   /** Carries on from a new scene, forgetting whatever was not shown. @param {Scene} scene */

@@ -1,9 +1,8 @@
 // Counting out a sum in notes, and working out the change.
 
 import { box } from "./box.js";
-import { range, sum } from "./numbers.js";
+import { sum } from "./numbers.js";
 
-const ANSWERS = 3;
 /** More dots than this cannot be counted on a phone. */
 const MOST_DOTS = 20;
 const LAST_DOTS = 5;
@@ -80,17 +79,6 @@ export class Payment {
   solve() {
     this.laid = [...this.answer];
   }
-}
-
-/**
- * Amounts in a row, of which one is `due`. Change is less than a note, so none is above the largest.
- * @param {number} due
- * @param {number} luck From 0 up to 1. It decides where the right answer stands.
- */
-export function changeAnswers(due, luck) {
-  const highestStart = Math.max(...box.notes) - ANSWERS + 1;
-  const lowest = Math.max(0, Math.min(due - Math.floor(luck * ANSWERS), highestStart));
-  return range(ANSWERS).map((index) => lowest + index);
 }
 
 /** A wallet sorted into piles, the smallest notes first. @param {number[]} notes */

@@ -32,6 +32,19 @@ export const ownDriver = ({ bot, cover, driver }) => (bot && !cover ? `bot-${bot
 export const hasReached = (seat, level) =>
   box.levels.indexOf(seat.level) >= box.levels.indexOf(level);
 
+/** The seats whose automatic level has gone up. @type {(before: People, after: People) => number[]} */
+export const stepsUp = (before, { seats }) =>
+  [...seats.keys()].filter((seat) => {
+    const [was, is] = [before.seats[seat], seats[seat]];
+    return was.automatic && is.automatic && !hasReached(was, is.level);
+  });
+
+/** @returns {LevelChoice[]} */
+export const levelChoices = () => [...box.levels, "auto"];
+
+/** Her level as a grown-up chose it. @type {(seat: Seat) => LevelChoice} */
+export const chosenLevel = ({ automatic, level }) => (automatic ? "auto" : level);
+
 /**
  * The seats whose level this device may set.
  * @param {Player[]} players

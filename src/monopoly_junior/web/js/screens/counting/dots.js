@@ -31,6 +31,12 @@ export function dots(count, describe = () => ({ kind: "full" }), bar = undefined
   return h("span.dots", { "--shrink": shrink, "aria-hidden": "true" }, rows);
 }
 
+/** What notes are worth, each dot in its note's colour. @param {number[]} notes */
+export function dotsOfNotes(notes) {
+  const worths = notes.flatMap((value) => Array(value).fill(value));
+  return dots(worths.length, (index) => ({ kind: `full.worth-${worths[index]}` }));
+}
+
 /**
  * A few notes lie side by side. More lie in one heap for each value, so that all stay in sight.
  * @param {number[]} notes

@@ -1,79 +1,95 @@
-// Decides which moves and payments a child counts, and reports how each went.
+// The exercises, as the table calls for them. `due.js` decides whether any is wanted at all.
 
+import { sum } from "../../model/numbers.js";
 import { hasReached, ownDriver } from "../../model/people.js";
-import { ignoreRefusal } from "../../model/refusal.js";
+import { canAskTotal, isDue } from "../../model/questions.js";
 import { firstSpace, money, nameOf, say, sayAbout } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { pickChange } from "./change.js";
+import { askWhoHasMore } from "./compare.js";
 import { Counter } from "./counter.js";
 import { countHops } from "./hop.js";
+import { askLanding } from "./land.js";
 import { Stall } from "./stall.js";
+import { Task } from "./task.js";
+import { askTotal } from "./total.js";
 
-/** @typedef {Parts<"scene" | "feed" | "players" | "room" | "lawn" | "caption" | "pace">} CounterParts */
+export { showStepUp } from "./step-up.js";
+
+/** @typedef {import("./due.js").CountingParts} CounterParts */
 /** @typedef {Change<"paid">["event"]} Paid */
 
 /**
- * It is refused if the seat changed hands meanwhile. Play then goes on, with automatic notes.
- * @param {Room} room
- * @param {import("../../backend/interface.js").Exercise} exercise
+ * Before a roll, or a choice of two dice, whose cards would give a landing away.
+ * @param {CounterParts} parts
+ * @param {Shown} shown
  */
-const report = (room, exercise) => room.reportExercise(exercise).catch(ignoreRefusal);
-
-/**
- * @param {CounterParts & Parts<"die" | "board">} parts
- * @param {Change<"moved">} change
- * @param {(step: number) => Promise<unknown>} hop
- */
-export async function hopAlong(parts, { event, own }, hop) {
-  const { players, feed, room } = parts;
-  const { seat, version, screen } = event;
-  if (own && hasReached(feed.people.seats[seat], "count")) {
-    const helped = await countHops(parts, nameOf(players[seat]), screen.path, hop);
-    await report(room, { skill: "hop", step: version, seat, helped });
-  } else {
-    for (const step of screen.path.keys()) await hop(step);
+export async function beforeChoosing(parts, shown) {
+  const { feed, room, die } = parts;
+  const { version, round, dice, asks } = shown;
+  const seat = /** @type {number} */ (shown.to_move);
+  const skill = asks ? "land" : "compare";
+  const task = new Task(parts, skill, seat, version);
+  if (task.finished || !isDue(skill, feed.people.seats[seat], round)) return;
+  if (asks === "die") {
+    await askLanding(parts, task, shown.position[seat], dice[0], true);
+    die.showPair(dice);
+  } else if (!asks && !dice.length && [null, "turn-began"].includes(shown.last)) {
+    await askWhoHasMore(parts, task, await room.wallets(shown.payments));
   }
 }
 
 /**
- * Lets a child count a payment, if it is theirs to count, and gives the notes that then move.
- * @param {CounterParts & Parts<"finishing">} parts
- * @param {Change<"paid">} change
- * @returns {Promise<Handover>}
+ * @param {CounterParts} parts
+ * @param {Change<"moved">} change
+ * @param {(step: number) => Promise<unknown>} hop
+ * @returns {Promise<boolean>} Whether she moved the car.
  */
-export async function countPayment(parts, { event: paid, own }) {
-  const { banker, seats, chosen_notes: anyChosen } = parts.feed.people;
-  const { payer, screen } = paid;
-  const look = () => parts.room.payment(screen.payment);
-  // A banker counts in others' turns too, but may have left the table once the end is wanted.
-  const banking = banker !== null && seats[banker].mine && !parts.finishing.reason;
-  if (paid.reason === "go" && banking) {
-    await handOut(parts, paid, banker);
-  } else if (typeof payer === "number" && own && hasReached(seats[payer], "pay")) {
-    await pay(parts, paid, payer, await look(), hasReached(seats[payer], "change"));
-  } else if (!anyChosen) return screen;
-  return look();
+export async function drive(parts, { event, before }, hop) {
+  const { seat, version, screen } = event;
+  const from = before.position[seat];
+  const [landing, hopping] = [
+    new Task(parts, "land", seat, version),
+    new Task(parts, "hop", seat, version),
+  ];
+  if (hopping.finished) return false;
+  const due = before.asks !== "die" && isDue("land", parts.feed.people.seats[seat], before.round);
+  if (due && !landing.finished) await askLanding(parts, landing, from, screen.path.length, false);
+  await countHops(parts, hopping, from, screen.path, hop);
+  return true;
+}
+
+/**
+ * @param {CounterParts} parts
+ * @param {Shown} shown
+ * @param {number[]} seats
+ */
+export async function countMoney(parts, { payments }, seats) {
+  const wallets = await parts.room.wallets(payments);
+  for (const seat of seats) {
+    const task = new Task(parts, "total", seat, seat);
+    if (!task.finished && canAskTotal(wallets[seat])) await askTotal(parts, task, wallets[seat]);
+  }
 }
 
 /**
  * @param {CounterParts} parts
  * @param {Paid} paid
- * @param {"pay" | "bank"} skill
+ * @param {Task} task
  * @param {Omit<import("./counter.js").Bill, "car" | "driver" | "stall" | "amount">} bill
  */
-async function atTheCounter(parts, paid, skill, bill) {
-  const { players, feed, room, lawn, caption, pace } = parts;
-  const { seat, owed } = bill;
+async function atTheCounter(parts, paid, task, bill) {
+  const { players, feed, lawn, caption, pace } = parts;
+  const [{ seat }, { owed }] = [task.what, bill];
   const driver = ownDriver(feed.people.seats[seat]);
   const details = { car: players[seat].car, stall: new Stall(parts, paid), amount: paid.amount };
-  const counter = new Counter({ caption, pace }, { ...bill, ...details, driver });
+  const counter = new Counter({ caption, pace }, task, { ...bill, ...details, driver });
   await lawn.withSheet("counting.full", counter.elements, async (body) => {
     await counter.count();
     const { laid: notes, total } = counter.payment;
-    const step = paid.screen.payment;
-    const stored = report(room, { skill, step, seat, helped: counter.help.used, notes });
+    const stored = task.report(notes);
     const exact = total === owed;
     if (exact) {
       playEffect("exact");
@@ -81,18 +97,22 @@ async function atTheCounter(parts, paid, skill, bill) {
     }
     await Promise.all([stored, exact ? caption.tell(say("count.exact")) : pace.wait(500)]);
   });
-  return counter.payment;
+  return counter.payment.laid;
 }
 
 /**
  * @param {CounterParts} parts
  * @param {Paid} paid
  * @param {number} seat
- * @param {{given: number[], wallet: number[]}} notes
- * @param {boolean} hidesChange
+ * @param {number} round
  */
-async function pay(parts, paid, seat, { given, wallet }, hidesChange) {
-  const { players, room } = parts;
+export async function pay(parts, paid, seat, round) {
+  const { players, feed, room } = parts;
+  const step = paid.screen.payment;
+  const payment = await room.payment(step);
+  const hidesChange = hasReached(feed.people.seats[seat], "change");
+  // At Change she has only part of her wallet to hand, which cannot make the very sum.
+  const purse = hidesChange ? payment.purse : null;
   const { amount, owed, payee } = paid;
   const toPlayer = typeof payee === "number";
   /** @type {Partial<Record<Paid["reason"], string>>} */
@@ -105,11 +125,22 @@ async function pay(parts, paid, seat, { given, wallet }, hidesChange) {
     amount: money(amount),
     owed: money(owed),
   });
-  const bill = { seat, line, owed, wallet, answer: given, hidesChange };
-  const { laid, change } = await atTheCounter(parts, paid, "pay", bill);
-  if (change && hidesChange) {
-    const helped = await pickChange(parts, laid, amount, new Stall(parts, paid));
-    await report(room, { skill: "change", step: paid.screen.payment, seat, helped });
+  const [plainly, exactly, change] = /** @type {const} */ (["pay", "exact", "change"]).map(
+    (skill) => new Task(parts, skill, seat, step),
+  );
+  const wallet = purse?.notes ?? payment.wallet;
+  const exactNotes = round > 1 && !purse && sum(wallet) > owed ? payment.exact : null;
+  const exact = Boolean(exactNotes);
+  const answer = exactNotes ?? purse?.given ?? payment.given;
+  const bill = { owed, wallet, answer, hidesChange, exact };
+  const asked = exact ? `${line} ${say("count.no-change")}` : line;
+  // After a reload, the notes that she had handed over stand.
+  const laid =
+    plainly.finished || exactly.finished
+      ? payment.given
+      : await atTheCounter(parts, paid, exact ? exactly : plainly, { ...bill, line: asked });
+  if (hidesChange && sum(laid) > amount && !change.finished) {
+    await pickChange(parts, change, laid, amount, new Stall(parts, paid));
   }
 }
 
@@ -118,12 +149,14 @@ async function pay(parts, paid, seat, { given, wallet }, hidesChange) {
  * @param {Paid} paid
  * @param {number} seat The banker's.
  */
-function handOut(parts, paid, seat) {
+export async function handOut(parts, paid, seat) {
   const { amount, payee, screen } = paid;
   const [player, other] = [seat, Number(payee)].map((each) => nameOf(parts.players[each]));
   const key = payee === seat ? "count.bank-self" : "count.bank";
   const go = firstSpace(parts.scene.board, "go");
   const line = sayAbout(go, key, { player, other, amount: money(amount) });
-  const bill = { seat, line, owed: amount, wallet: null, answer: screen.given, hidesChange: false };
-  return atTheCounter(parts, paid, "bank", bill);
+  const bill = { line, owed: amount, wallet: null, answer: screen.given };
+  const task = new Task(parts, "bank", seat, screen.payment);
+  if (task.finished) return;
+  await atTheCounter(parts, paid, task, { ...bill, hidesChange: false, exact: false });
 }

@@ -1,20 +1,24 @@
 // The child moves their own car: one tap for each pip.
-import { say } from "../../model/words.js";
+import { LIGHT_UP, SHOW_DOTS } from "../../model/attempt.js";
+import { nameOf, say } from "../../model/words.js";
 import { enable } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { focusMain } from "../../ui/taps.js";
-import { Help, LIGHT_UP, SHOW_DOTS } from "./help.js";
+import { Help } from "./help.js";
+
+/** The number on a space, as help. @param {number} step Counted from 0. */
+export const hopMark = (step) => h("span.hop-mark", { "aria-hidden": "true" }, `${step + 1}`);
 
 /**
- * @param {Parts<"die" | "board" | "lawn" | "caption" | "pace">} parts
- * @param {string} player
+ * @param {Parts<"players" | "die" | "board" | "lawn" | "pace">} parts
+ * @param {import("./task.js").Task} task
+ * @param {number} from
  * @param {number[]} path The spaces to hop on, in order.
  * @param {(step: number) => Promise<unknown>} hop Shows one hop, counted from 0.
- * @returns {Promise<boolean>} Whether it took help.
  */
-export async function countHops({ die, board, lawn, caption, pace }, player, path, hop) {
-  const line = say("count.hop", { player, count: path.length });
-  const marks = path.map((_, step) => h("span.hop-mark", { "aria-hidden": "true" }, `${step + 1}`));
+export async function countHops({ players, die, board, lawn, pace }, task, from, path, hop) {
+  const line = say("count.hop", { player: nameOf(players[task.what.seat]), count: path.length });
+  const marks = path.map((_, step) => hopMark(step));
   let taps = 0;
   let wake = () => {};
 
@@ -30,10 +34,10 @@ export async function countHops({ die, board, lawn, caption, pace }, player, pat
   }
 
   function giveHelp(/** @type {number} */ step) {
-    caption.show(line);
-    if (step < SHOW_DOTS) return;
+    if (step < SHOW_DOTS) return line;
     for (let n = taps; n < path.length; n++) board.tiles[path[n]].append(marks[n]);
     marks[path.length - 1].classList.toggle("lit", step === LIGHT_UP);
+    return line;
   }
 
   function hear(/** @type {MouseEvent} */ event) {
@@ -44,22 +48,22 @@ export async function countHops({ die, board, lawn, caption, pace }, player, pat
     if (!counts) return;
     if (taps === path.length) {
       // One hop too many. The car stops in the right place, but it was the game that stopped it.
-      help.used = true;
+      help.noteAnswer(taps + 1, false);
     } else if (space >= 0 && space !== path[taps]) {
-      help.afterSlip();
+      help.afterSlip((space - from + board.tiles.length) % board.tiles.length);
     } else {
-      help.noteAnswer();
+      help.notePress();
       reach(taps + 1);
     }
   }
 
-  const help = new Help(giveHelp, () => reach(path.length), "round");
+  const help = new Help(task, giveHelp, () => reach(path.length), "round");
   lawn.element.append(...help.buttons);
   // On the window, which also hears taps on the die once that has gone to sleep.
   addEventListener("click", hear, { capture: true, signal: pace.signal });
   board.element.classList.add("hopping");
   die.ask("hop", say("count.hop-button"));
-  caption.show(line);
+  help.begin(line);
   reach(0);
   for (const step of path.keys()) {
     while (taps <= step) {
@@ -73,5 +77,6 @@ export async function countHops({ die, board, lawn, caption, pace }, player, pat
   board.element.classList.remove("hopping");
   for (const control of help.buttons) control.remove();
   die.ask(null);
-  return help.used;
+  help.noteAnswer(path.length, true);
+  await task.report();
 }

@@ -1,7 +1,6 @@
 // How much of the counting each child does, and who is the banker.
 
-import { box } from "../../model/box.js";
-import { levelledSeats } from "../../model/people.js";
+import { chosenLevel, levelChoices, levelledSeats } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
 import { nameOf, say } from "../../model/words.js";
 import { speak } from "../../sound/speech.js";
@@ -13,16 +12,22 @@ import { ownCar } from "../../ui/driver.js";
 import { selectField } from "../../ui/fields.js";
 import { remember } from "../../ui/remember.js";
 
-/** @type {Record<Level, string>} */
-export const LEVEL_PICTURES = { watch: "watch", count: "hop", pay: "wallet", change: "change" };
+/** @type {Record<LevelChoice, string>} */
+export const LEVEL_PICTURES = {
+  watch: "watch",
+  count: "hop",
+  pay: "wallet",
+  change: "change",
+  auto: "automatic",
+};
 
 /**
  * @param {string} player
- * @param {Level} chosen
- * @param {(level: Level) => unknown} onChoose
+ * @param {LevelChoice} chosen
+ * @param {(level: LevelChoice) => unknown} onChoose
  */
 export function levelChooser(player, chosen, onChoose) {
-  const options = box.levels.map((value) => ({
+  const options = levelChoices().map((value) => ({
     value,
     picture: LEVEL_PICTURES[value],
     label: say(`level.${value}`),
@@ -55,7 +60,7 @@ export function openLevels({ players, feed: { people }, room }) {
   const seats = levelledSeats(players, people);
   const rows = seats.flatMap((seat) => {
     const [{ car }, name] = [players[seat], nameOf(players[seat])];
-    const choose = (/** @type {Level} */ level) => {
+    const choose = (/** @type {LevelChoice} */ level) => {
       // Since this game began, she may have changed cars on the first screen.
       const { profile } = people.seats[seat];
       for (const place of setup.places) {
@@ -65,7 +70,7 @@ export function openLevels({ players, feed: { people }, room }) {
     };
     return [
       h("h3.field", {}, ownCar(players, people, seat), name),
-      levelChooser(name, people.seats[seat].level, choose),
+      levelChooser(name, chosenLevel(people.seats[seat]), choose),
     ];
   });
   const candidates = seats.map((seat) => [players[seat].car, nameOf(players[seat])]);

@@ -4,7 +4,7 @@ import { withCarAt, withPaid } from "../../model/shown.js";
 import { say, sentence, spaceName } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
-import { countPayment, hopAlong } from "../counting/exercises.js";
+import { countOwnMoney, countPayment, hopAlong } from "../counting/due.js";
 import { showCard } from "./cards.js";
 import { land } from "./rides.js";
 import { teach } from "./tips.js";
@@ -100,9 +100,10 @@ const ANIMATIONS = {
     await told;
   },
 
-  async "game-over"({ caption, pace }, _, line) {
-    caption.announce(line);
-    await pace.wait(500);
+  async "game-over"(stage, { after }, line) {
+    await stage.pace.wait(500);
+    await countOwnMoney(stage, after);
+    stage.caption.announce(line);
   },
 };
 

@@ -4,6 +4,7 @@ import { nameOf, say, sentence } from "../../model/words.js";
 import { dialogsClosed } from "../../ui/dialog.js";
 import { tapped } from "../../ui/motion.js";
 import { focusMain } from "../../ui/taps.js";
+import { askFirst, prepareExercises } from "../counting/due.js";
 import { waitInLobby } from "../people/lobby.js";
 import { waitForOther } from "../people/seats.js";
 import { animate, deal } from "./animations.js";
@@ -31,10 +32,11 @@ export class Director {
     const { scene, feed, playback, finishing, caption } = parts;
     focusMain();
     followExercises(parts);
+    prepareExercises(parts);
     if (scene.version === 0) await this.#begin();
     else if (!scene.state.over) caption.show(sentence(resumingLine(playback.shown), scene));
-    // A finished game can be drawn from before its last turn, which is then shown again.
-    if (scene.status === "over" && !scene.state.over) await feed.catchUp();
+    // A game can be drawn from before its last turn, or an unfinished exercise, which is shown again.
+    if ((scene.status === "over" && !scene.state.over) || scene.own.length) await feed.catchUp();
     while (playback.behind || !feed.state.over) {
       this.busy = playback.behind;
       if (playback.behind) {
@@ -124,6 +126,7 @@ export class Director {
     const { shown } = playback;
     const player = players[seat];
     nowDoing(this.#parts, shown.asks ? "deciding" : "rolling");
+    await askFirst({ ...this.#parts, pace }, shown);
     if (shown.asks === "die") return chooseDie(this.#parts, shown, pace);
     if (shown.asks) return chooseBooth(this.#parts, player, shown, pace);
     const thrown = scene.rules.two_dice && shown.started ? shown.dice : null;

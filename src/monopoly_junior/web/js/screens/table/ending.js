@@ -12,10 +12,10 @@ import { h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { actOut, ownCar } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
+import { loadLater } from "../../ui/later.js";
 import { guard } from "../../ui/motion.js";
 import { go, goToGame } from "../../ui/route.js";
 import { earnedLine, earnedStickers } from "../album/earned.js";
-import { openPractice } from "../counting/practice.js";
 import { openChart } from "./chart.js";
 
 const COUNTING_STEPS = 24;
@@ -108,7 +108,11 @@ function nextSteps({ players, feed, room, created, nextGame }, summary) {
   const again = () =>
     room.again(nextGame.known).then((id) => goToGame(id, { replace: true }), refused);
   const plays = feed.people.host || feed.people.seats.some(({ own }) => own);
-  const review = () => openPractice(players, feed.people, created, summary.practice);
+  const review = () =>
+    loadLater((again) => import(`../counting/practice.js${again}`)).then(
+      ({ openPractice }) => void openPractice(players, feed.people, created, summary.practice),
+      complain,
+    );
   const round = { kind: "round" };
   const main = { kind: "big.go", "data-main": true };
   if (atSchool.isOver) return [button("check", say("tablet.done"), home, main)];

@@ -52,7 +52,7 @@ export async function visitGame(id, signal) {
   /** @type {Feed | undefined} */
   let feed;
   try {
-    const scene = await sceneOf(id, room);
+    const scene = await sceneOf(id, room, true);
     feed = new Feed(scene, room);
     goToGame(await follow(scene, feed, room, signal), { replace: true });
   } catch (error) {
@@ -61,8 +61,13 @@ export async function visitGame(id, signal) {
   }
 }
 
-/** A device that missed the end sees the last turn first. @type {(id: string, room: Room) => Promise<Scene>} */
-const sceneOf = (id, room) => room.scene(preferences.unended === id);
+/**
+ * A device that missed the end sees the last turn first.
+ * @param {string} id
+ * @param {Room} room
+ * @param {boolean} [resume] Whether to go back to an exercise that was left unfinished.
+ */
+const sceneOf = (id, room, resume = false) => room.scene(preferences.unended === id, resume);
 
 /**
  * Gives the game to move on to.
