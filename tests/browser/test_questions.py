@@ -12,14 +12,26 @@ pytestmark = [pytest.mark.one_screen, pytest.mark.slow]
 
 
 def kept(screen, skill):
-    """The first answer and the help of the latest such exercise, once it is finished."""
+    """How the one such exercise went, once it is finished."""
 
-    def finished():
+    def rows():
+        practice = screen.api.private("GET", "/summary").json()["practice"]
+        return [row for row in practice if row["skill"] == skill]
+
+    wait_until(rows)
+    (row,) = rows()
+    assert row["done"] == 1
+    return "unaided" if row["alone"] else "helped" if row["helped"] else "done"
+
+
+def expect_begun(screen, first, help):
+    """Waits until the open exercise has been stored like this."""
+
+    def begun():
         exercises = screen.api.private("GET", "/scene").json()["exercises"]
-        return [each for each in exercises if each["skill"] == skill and not each["open"]]
+        return [(each["first"], each["help"]) for each in exercises if each["open"]]
 
-    wait_until(finished)
-    return finished()[-1]["first"], finished()[-1]["help"]
+    wait_until(lambda: begun() == [(first, help)])
 
 
 def answer(screen, control):
@@ -27,30 +39,25 @@ def answer(screen, control):
     screen.tap(control)
 
 
-def reload_after(screen, act):
-    """Once what she did has been stored."""
-    with screen.page.expect_response(lambda response: response.request.method == "POST"):
-        act()
-    screen.open_game()
-
-
 def test_she_picks_her_landing_from_all_six_and_a_reload_forgets_no_wrong_try(screen):
     in_round(screen, 2, "count", [4]).tap_until(".guessing")
     expect(screen(".tile.glowing")).to_have_count(6)
-    reload_after(screen, lambda: answer(screen, screen(".tile").nth(9)))
-    screen(".guessing").wait_for()
+    answer(screen, screen(".tile").nth(9))
+    expect_begun(screen, 9, 1)
+    screen.open_game()(".guessing").wait_for()
     answer(screen, screen(".tile").nth(11))
     expect(screen(".sentence")).to_have_text("Good try! Find the number 4 on the path.")
     expect(screen(".hop-mark")).to_have_text([*"123456"])
+    expect_begun(screen, 9, 2)
     answer(screen, screen(".tile").nth(10))
-    assert kept(screen, "land") == (9, 2)
+    assert kept(screen, "land") == "helped"
     screen(".hopping").wait_for()
     screen.open_game()(".hopping").wait_for()
     screen.take_turn()
-    assert kept(screen, "hop") == (4, 0)
+    assert kept(screen, "hop") == "unaided"
 
 
-@pytest.mark.parametrize(("tabs", "result"), [(0, (None, 4)), (1, (7, 0))])
+@pytest.mark.parametrize(("tabs", "result"), [(0, "done"), (1, "unaided")])
 def test_enter_alone_is_done_for_her_and_tab_and_enter_is_her_choice(screen, tabs, result):
     in_round(screen, 2, "count", [1]).tap_until(".guessing")
     screen.ready()
@@ -67,7 +74,7 @@ def test_with_two_dice_the_question_comes_once_and_before_the_cards(screen):
     screen.after(6).tap_until(".guessing, .way")
     expect(screen(".sentence")).to_have_text("Ada, where would this 4 take you?")
     answer(screen, screen(".tile").nth(10))
-    assert kept(screen, "land") == (10, 0)
+    assert kept(screen, "land") == "unaided"
     expect(screen.open_game()(".way")).to_have_count(2)
     screen.tap_until(".guessing, .hopping")
     expect(screen(".guessing")).to_have_count(0)
@@ -89,7 +96,7 @@ def test_who_has_more_shows_no_total_and_a_reload_puts_the_same_question(screen)
     same = sums[0] == sums[1]
     answer(screen, screen(".same") if same else screen(".handful").nth(sums.index(max(sums))))
     screen.expect_told("Your roll, Ada!")
-    assert kept(screen, "compare") == (0 if same else max(sums), 0)
+    assert kept(screen, "compare") == "unaided"
     screen.open_game().ready()
     expect(screen(".handful")).to_have_count(0)
 
@@ -99,13 +106,14 @@ def test_nothing_adds_up_an_exact_sum_for_her_and_too_much_is_wrong(screen):
     for value in 3, 1:
         screen(".note-pile").nth(value - 1).tap()
     expect(screen(".debt .dot.full, .so-far:visible")).to_have_count(0)
-    reload_after(screen, screen.button("Done").tap)
-    screen.ready()
+    screen.button("Done").tap()
+    expect_begun(screen, 4, 1)
+    screen.open_game().tap_until(".note-pile:visible")
     for value in 2, 1:
         screen(".note-pile").nth(value - 1).tap()
     screen.button("Done").tap()
     screen.expect_told("Exactly right!")
-    assert kept(screen, "exact") == (4, 1)
+    assert kept(screen, "exact") == "helped"
 
 
 def test_a_reload_returns_to_the_change_and_not_to_the_counter(screen):
@@ -127,6 +135,19 @@ def test_she_counts_her_money_before_any_total_or_winner_is_told_and_only_once(s
     screen.open_game().button("What we practised").tap()
     row = screen("tbody tr", has_text="Counting your money")
     expect(row.locator("td")).to_have_text(["1", "0", "0"])
+
+
+def test_an_automatic_step_up_is_told_before_her_first_sum(screen):
+    ada = RED | {"level": "auto", "profile": "a" * 16, "driver": "panda"}
+    screen.start(ada, BLUE, faces=[6, 1, 6, 6, 4, 4, 2, 2, 2]).after(8)
+    for step in range(9):
+        answered = {"step": step, "first": 4, "notes": [2, 2], "other_notes": [2, 1]}
+        screen.api.private("POST", "/practice", skill="compare", seat=0, **answered)
+    screen.tap_until(".guessing")
+    answer(screen, screen(".tile").nth(14))
+    screen(".hopping").wait_for()
+    screen.tap_until(".counter")
+    screen.expect_told("Well done, Ada! You have reached Pay!")
 
 
 @pytest.mark.needs_server

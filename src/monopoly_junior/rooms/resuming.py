@@ -29,7 +29,7 @@ def unfinished(room: Room, mine: set[int]) -> tuple[Moment, list[int]] | None:
             break
         if before.moment.table.seat in mine:
             own = [step.moment.version]
-        if not done.issuperset(_due(room, step, mine, done)):
+        if not done.issuperset(_due(room, step, mine)):
             # Until its first turn is played, a game is drawn from before the deal.
             start = before.moment if before.moment.table.turns else room.history.start
         if own:
@@ -38,13 +38,13 @@ def unfinished(room: Room, mine: set[int]) -> tuple[Moment, list[int]] | None:
 
 
 def _due(
-    room: Room, step: Step, mine: set[int], done: set[tuple[str, int]]
+    room: Room, step: Step, mine: set[int]
 ) -> Iterator[tuple[str, int]]:
     """Each exercise's slot."""
     levels = {seat: room.seating.seats[seat].level for seat in mine}
     for event in step.events:
         rolled = isinstance(event, Moved) and event.by == "roll" and levels.get(event.seat)
-        if rolled and rolled != "watch" and ("land", step.moment.version) not in done:
+        if rolled and rolled != "watch":
             yield "hop", step.moment.version
     for payment in step.payments.values():
         seat = counter_of(payment, room)

@@ -7,6 +7,8 @@
 /** @typedef {import("./messages.js").Guest} Guest */
 /** @typedef {import("./messages.js").Handover} Handover */
 /** @typedef {import("./messages.js").Level} Level */
+/** @typedef {import("./messages.js").LevelChoice} LevelChoice */
+/** @typedef {import("./messages.js").Skill} Skill */
 /** @typedef {import("./messages.js").Line} Line */
 /** @typedef {import("./messages.js").Link} Link */
 /** @typedef {import("./messages.js").Listed} Listed */

@@ -39,7 +39,7 @@ function teacher(id, signal) {
     addPupils: (pupils) => send("POST", "/pupils", { pupils }),
     /** Her game under way changes too. @type {(pupil: string, change: import("../../messages.js").PupilChange) => Promise<ClassView>} */
     changePupil: (pupil, change) => send("POST", `/pupils/${pupil}`, change),
-    /** @param {Level} level */
+    /** @param {LevelChoice} level */
     levelAll: (level) => send("POST", "/level", { level }),
     /** @param {string} pupil */
     deletePupil: (pupil) => send("DELETE", `/pupils/${pupil}`),

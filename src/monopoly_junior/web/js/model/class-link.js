@@ -1,6 +1,7 @@
 // A class's set-up, packed into a link. It is all in the link, so nothing is stored.
 
 import { box } from "./box.js";
+import { levelChoices } from "./people.js";
 import { withFacesOf } from "./profiles.js";
 import { editionNames, LONGEST_NAME, OWN_PARK, whoMayDrive } from "./setup.js";
 import { language } from "./words.js";
@@ -62,7 +63,7 @@ export function unpack(packed, current, languages) {
       car,
       who: among(who, whoMayDrive()),
       name: String(name).slice(0, LONGEST_NAME),
-      level: among(level, [...box.levels, "auto"]),
+      level: among(level, levelChoices()),
       cash: between(cash, 1, box.most_starting_cash),
     };
   });

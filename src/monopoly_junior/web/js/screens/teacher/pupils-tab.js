@@ -1,6 +1,7 @@
 // The Pupils tab: who is in the class, with each child's driver and level.
 import { box } from "../../model/box.js";
 import { newPupils } from "../../model/class-list.js";
+import { levelChoices } from "../../model/people.js";
 import { say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
@@ -61,9 +62,7 @@ function pupilRow(desk, pupil) {
       name.value = pupil.name;
     },
   });
-  const options = [...box.levels, "auto"].map((value) =>
-    h("option", { value }, say(`level.${value}`)),
-  );
+  const options = levelChoices().map((value) => h("option", { value }, say(`level.${value}`)));
   const level = /** @type {HTMLSelectElement} */ (
     h("select", { onchange: (event) => save({ level: event.target.value }) }, options)
   );
