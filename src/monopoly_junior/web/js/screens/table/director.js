@@ -125,8 +125,8 @@ export class Director {
     const { scene, players, feed, playback, caption, die } = this.#parts;
     const { shown } = playback;
     const player = players[seat];
-    nowDoing(this.#parts, shown.asks ? "deciding" : "rolling");
     await askFirst({ ...this.#parts, pace }, shown);
+    nowDoing(this.#parts, shown.asks ? "deciding" : "rolling");
     if (shown.asks === "die") return chooseDie(this.#parts, shown, pace);
     if (shown.asks) return chooseBooth(this.#parts, player, shown, pace);
     const thrown = scene.rules.two_dice && shown.started ? shown.dice : null;
