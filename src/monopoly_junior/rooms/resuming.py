@@ -37,9 +37,7 @@ def unfinished(room: Room, mine: set[int]) -> tuple[Moment, list[int]] | None:
     return (start, [v for v in own if v > start.version]) if start else None
 
 
-def _due(
-    room: Room, step: Step, mine: set[int]
-) -> Iterator[tuple[str, int]]:
+def _due(room: Room, step: Step, mine: set[int]) -> Iterator[tuple[str, int]]:
     """Each exercise's slot."""
     levels = {seat: room.seating.seats[seat].level for seat in mine}
     for event in step.events:
