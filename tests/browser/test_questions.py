@@ -28,7 +28,7 @@ def expect_begun(screen, first, help):
     """Waits until the open exercise has been stored like this."""
 
     def begun():
-        exercises = screen.api.private("GET", "/scene").json()["exercises"]
+        exercises = screen.api.private("GET", "/scene?resume=true").json()["exercises"]
         return [(each["first"], each["help"]) for each in exercises if each["open"]]
 
     wait_until(lambda: begun() == [(first, help)])

@@ -35,6 +35,10 @@ def test_a_double_fee_shows_both_booths_and_both_drivers(screen):
     expect(screen(f".keeper .driver-{ada} [data-face=calm]")).to_be_attached()
     screen.tap()
     screen(".note-pile").nth(1).tap()
+    # Over an exact sum, her face gives nothing away until the dots do.
+    for _ in range(2):
+        expect(screen(f".keeper .driver-{ada} [data-face=calm]")).to_be_attached()
+        press(screen, "help")
     expect(screen(f".keeper .driver-{ada} [data-face=glad]")).to_be_attached()
 
 
