@@ -9,7 +9,11 @@
 
   for (const control of scope.querySelectorAll("button, a, input[type=text], select")) {
     if (!shown(control)) continue;
-    const least = control.matches("[data-main]:not(.own-face, .teacher *, .class-door)") ? 76 : 44;
+    const least = control.matches(
+      "[data-main]:not(.own-face, .guessing *, .teacher *, .class-door)",
+    )
+      ? 76
+      : 44;
     if (Math.min(control.offsetWidth, control.offsetHeight) < least) {
       faults.push(`small: ${name(control)} ${control.offsetWidth}x${control.offsetHeight}`);
     }

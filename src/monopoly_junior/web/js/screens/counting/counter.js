@@ -65,7 +65,12 @@ export class Counter {
     const desk = h(".desk", {}, this.mat, this.total, this.hand);
     const props = { role: "group", "aria-label": label };
     this.elements = [
-      h(".counter", {}, stall.around(stall.ware, stall.keeper, debt), desk),
+      h(
+        bill.exact ? ".counter.exactly" : ".counter",
+        {},
+        stall.around(stall.ware, stall.keeper, debt),
+        desk,
+      ),
       h(bill.wallet ? `.purse.car-${car}` : ".purse.tray", props, owner, this.opener, this.piles),
       h(".row.helpers", {}, !bill.wallet && this.closedWallet(car), this.help.buttons),
     ];

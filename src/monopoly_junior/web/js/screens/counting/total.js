@@ -50,11 +50,16 @@ export async function askTotal({ players, feed, lawn, caption, pace }, task, wal
     },
   });
   const driver = driverArt(ownDriver(feed.people.seats[seat]));
+  const scrolls = { role: "group", "aria-label": say("count.wallet"), tabindex: 0 };
   const spread = h(
     `.spread.car-${players[seat].car}`,
-    { role: "group", "aria-label": say("count.wallet") },
+    {},
     h(".whose", {}, driver, h("b", { "aria-hidden": "true" }, "= ?")),
-    h(".spread-room", {}, h(".spread-notes", { "--root": Math.sqrt(notes.length) }, notes)),
+    h(
+      ".spread-room",
+      {},
+      h(".spread-notes", { ...scrolls, "--root": Math.sqrt(notes.length) }, notes),
+    ),
   );
   const content = [spread, h(".answers", {}, answers), choice.helpers()];
   await lawn.withSheet("counting.totalling.full", content, async () => {
