@@ -1,6 +1,8 @@
 """Lists of first names, as teachers type them and spreadsheets save them."""
 
 import random
+import re
+import unicodedata
 
 import pytest
 
@@ -157,3 +159,17 @@ def test_any_jumble_gives_names_or_a_refusal():
         except MalformedInput:
             continue
         assert all(reading.names and all(reading.names) for reading in found.readings)
+
+
+@pytest.mark.parametrize("between", ["", "()"])
+def test_a_heap_of_accents_is_not_sorted_whole(between, monkeypatch):
+    runs, normalize = [], unicodedata.normalize
+
+    def measured(form, text):
+        runs.extend(map(len, re.findall("[\u0301\u0316]+", text)))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measured)
+    heap = between.join(["\u0301\u0316" * 100] * 20)
+    assert read_names(f"Ada\nBen{heap}\nCleo".encode()).readings[0].names[::2] == ["Ada", "Cleo"]
+    assert max(runs) <= 300

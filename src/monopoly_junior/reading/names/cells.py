@@ -12,6 +12,8 @@ from monopoly_junior.reading.text import inert
 MOST_BYTES = 90_000
 MOST_ROWS = 500
 MOST_COLUMNS = 100
+# Of characters that are normalised together. It is far more than any name or heading has.
+LONGEST_RUN = 300
 
 Row = list[str]
 
@@ -49,6 +51,8 @@ def text_of(content: bytes) -> str:
     text = files.decode(content, 3 * MOST_BYTES)
     if "\0" in text:
         raise MalformedInput("not_a_text_file")
+    # Sorting the accents on one letter takes their number squared, and no other thread runs.
+    text = re.sub(r"[^\x00-\x7f]+", lambda run: run[0][:LONGEST_RUN], text)
     return unicodedata.normalize("NFC", text)
 
 

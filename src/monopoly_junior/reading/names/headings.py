@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import Literal
 
+from monopoly_junior.reading.names.cells import LONGEST_RUN
+
 Heading = Literal["first", "name", "surname", "other"]
 
 _PUPIL = (
@@ -34,7 +36,7 @@ _TITLE = re.compile(
 
 def _plain(text: str) -> str:
     """Small letters without accents, and single spaces for whatever parts words."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text[:LONGEST_RUN].casefold())
     return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
 
 
