@@ -97,10 +97,15 @@ def test_a_new_name_and_level_reach_the_game_under_way(teacher, tablet):
     assert [seat["level"] for seat in tablet.client.people()["seats"]] == ["count", "count"]
 
 
-def test_a_tablet_cannot_let_others_in_or_change_who_sits(teacher, tablet):
+def test_a_tablet_cannot_let_others_in_or_change_who_sits_or_a_level(teacher, tablet):
     tablet.play(teacher.pupils[0])
     other = {"id": teacher.pupils[1], "name": "Mine"}
-    for route, body in ("/invite", {}), ("/profile", {"seat": 0, "profile": other}):
+    bodies = {
+        "/invite": {},
+        "/profile": {"seat": 0, "profile": other},
+        "/level": {"seat": 0, "level": "watch"},
+    }
+    for route, body in bodies.items():
         assert refusal(tablet.client.private("POST", route, **body)) == (403, "teacher_only")
 
 

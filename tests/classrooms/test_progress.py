@@ -59,6 +59,17 @@ def test_two_children_who_tapped_each_other_swap(teacher, tablet, together):
     assert teacher.groups() == ([[ben, ada]] if together else [[ben], [cleo, ada]])
 
 
+@pytest.mark.parametrize("moved", [True, False])
+def test_an_answer_in_a_game_that_she_has_left_is_not_hers(teacher, tablet, moved):
+    ada = teacher.pupils[0]
+    tablet.play(ada)
+    if moved:
+        ok(teacher.post(f"/tablets/{teacher.admit().number}/group", pupils=[ada]))
+    asked = {"skill": "compare", "step": 0, "notes": [5, 1], "other_notes": [4, 3]}
+    ok(tablet.client.private("POST", "/practice", seat=0, first=7, **asked))
+    assert progress(teacher) == ({} if moved else {"Ada": {0}})
+
+
 def test_a_pupils_export_has_her_and_nobody_else(teacher, tablet):
     ada, ben = teacher.pupils[:2]
     ok(teacher.post(f"/pupils/{ada}", name='Zoë "李"'))

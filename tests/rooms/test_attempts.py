@@ -12,7 +12,15 @@ from monopoly_junior.engine.rules.actions import Roll
 from monopoly_junior.language.errors import Problem
 from monopoly_junior.rooms import backup, levels, views
 from monopoly_junior.rooms.attempts import Attempt, NewAttempts, Span
-from monopoly_junior.rooms.commands import counting, forgetting, moving, play, profiles, tidying
+from monopoly_junior.rooms.commands import (
+    counting,
+    forgetting,
+    moving,
+    play,
+    profiles,
+    seats,
+    tidying,
+)
 from monopoly_junior.rooms.memory import MemoryStore
 from monopoly_junior.rooms.questions import Report
 from tests.rooms.caller import Caller
@@ -148,6 +156,21 @@ def test_a_damaged_attempt_is_refused(row):
     file = {"format": 2, "games": [], "attempts": [{"profile": ADA, "game": ADA, "rows": [row]}]}
     with pytest.raises(Problem, match="attempt 1"):
         backup.read("ours.json", json.dumps(file).encode(), 1)
+
+
+def test_what_the_host_answers_while_driving_her_car_is_not_hers():
+    ada = Child()
+    ada(seats.cover, ada.game, "mum", 0, "host")
+    ada.report("hop", 3, 6)
+    ada(seats.cover, ada.game, "mum", 0, None)
+    ada.report("pay", 0, 5)
+    assert [each.skill for each in ada.attempts()] == ["pay"]
+
+
+@pytest.mark.parametrize("skill", ["hop", "land", "compare", "total"])
+def test_an_old_pages_report_cannot_add_exercises_that_never_were(skill):
+    with pytest.raises(Problem):
+        Child().report(skill, 1000, helped=False)
 
 
 def tried(outcomes, skill, level):

@@ -14,9 +14,12 @@ from monopoly_junior.rooms.commands.basis import (
     visit,
 )
 from monopoly_junior.rooms.history import History
+from monopoly_junior.rooms.household import HOST
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.questions import Report
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Exercise, Room
+from monopoly_junior.rooms.seating import Seat
 from monopoly_junior.rooms.store import Change
 
 
@@ -65,7 +68,8 @@ def report_exercise(world: World, game: str, device: str, report: Report) -> Res
     changes: list[Change] = []
     after = room._replace(history=_with_notes(room, report))
     if report.helped is not None:
-        if step > room.version and report.skill == "hop":
+        is_newer_skill = report.skill in ("land", "compare", "total")
+        if is_newer_skill or (step > room.version and report.skill == "hop"):
             raise Refusal("not_found")
         exercise = Exercise(*exercise[:3], "helped" if report.helped else "unaided")
     elif report.open:
@@ -77,12 +81,23 @@ def report_exercise(world: World, game: str, device: str, report: Report) -> Res
         question, sitter = questions.question_of(room, report), room.seating.seats[seat]
         outcome = questions.outcome_of(skill, question, first, help)
         exercise = Exercise(skill, step, seat, outcome)
-        if profile := found.household.roster.get(sitter.profile):
+        if profile := _child_at_work(world, found, sitter):
             where = profile.id, round(world.now, 3), game, seat, skill, step, sitter.level
             attempt = Attempt(*where, question.numbers, question.answer, first, help, outcome)
             after, changes = _with_attempt(world, found._replace(room=after), attempt)
     after = after._replace(practice=room.practice - earlier | {exercise})
     return Result(None, room_changes(world, room, after) + changes)
+
+
+def _child_at_work(world: World, found: Visit, seat: Seat) -> Profile | None:
+    """Nobody, if another drives her car for her, or she has left the tablet that has this game."""
+    household = found.household
+    if seat.cover or not (profile := household.roster.get(seat.profile)):
+        return None
+    if not (classroom := world.store.classroom(household.owner) if household.classroom else None):
+        return profile
+    tablet = classroom.as_of(world.now).tablet_of(profile.id)
+    return profile if tablet and household.number_of(tablet.device) == HOST else None
 
 
 def _with_notes(room: Room, report: Report) -> History:

@@ -42,6 +42,7 @@ def free(world: World, game: str, device: str, seat: int) -> Result[None]:
 
 def set_level(world: World, game: str, device: str, seat: int, level: LevelChoice) -> Result[None]:
     found = visit(world, game, device)
+    found.require_family()
     if found.who != HOST:
         found.require_holder(seat)
     seating, roster = found.room.seating, found.household.roster
