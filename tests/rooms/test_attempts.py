@@ -151,7 +151,15 @@ def test_attempts_outlive_the_game_travel_in_a_backup_and_go_with_the_profile(st
     assert [each["level"] for each in ada(profiles.list_own, "dad")] == ["auto"]
 
 
-@pytest.mark.parametrize("row", [[], [0, 0, "sing", 0, "pay", [1], 1, 1, 0, "unaided"], "row"])
+@pytest.mark.parametrize(
+    "row",
+    [
+        [],
+        [0, 0, "sing", 0, "pay", [1], 1, 1, 0, "unaided"],
+        [0, 0, "land", 0, "pay", [1], 1, 2, 0, "helped"],
+        "row",
+    ],
+)
 def test_a_damaged_attempt_is_refused(row):
     file = {"format": 2, "games": [], "attempts": [{"profile": ADA, "game": ADA, "rows": [row]}]}
     with pytest.raises(Problem, match="attempt 1"):

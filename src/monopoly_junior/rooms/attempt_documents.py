@@ -39,15 +39,16 @@ def _attempt(profile: str, game: str, row: object) -> Attempt:
     if len(values := checks.listing(row)) != len(_COLUMNS):
         raise MalformedInput("attempt_values", needed=len(_COLUMNS), count=len(values))
     given = dict(zip(_COLUMNS, values, strict=True))
+    skill = field(given, "skill", partial(checks.one_of, known=_SKILLS))
     return Attempt(
         profile,
         field(given, "made", date),
         game,
         field(given, "seat", _count),
-        field(given, "skill", partial(checks.one_of, known=_SKILLS)),
+        skill,
         field(given, "step", _count),
         field(given, "level", partial(checks.one_of, known=_LEVELS)),
-        field(given, "numbers", _numbers),
+        field(given, "numbers", partial(_numbers, skill=skill)),
         field(given, "answer", _count),
         optional(given, "first", _count),
         field(given, "help", checked_help),
@@ -59,7 +60,10 @@ def checked_help(value: object) -> int:
     return checks.whole_number(value, 0, DONE_FOR_HER)
 
 
-def _numbers(value: object) -> tuple[int, ...]:
+def _numbers(value: object, skill: Skill) -> tuple[int, ...]:
     if len(listed := checks.listing(value)) > MOST_NUMBERS:
         raise MalformedInput("too_many_numbers", most=MOST_NUMBERS)
+    needed = 2 if skill in ("land", "compare", "change") else 1
+    if skill != "total" and len(listed) != needed:
+        raise MalformedInput("attempt_values", needed=needed, count=len(listed))
     return tuple(map(_count, listed))
