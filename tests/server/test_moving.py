@@ -6,8 +6,12 @@ import json
 import pytest
 
 from monopoly_junior import Game
+from monopoly_junior.rooms import backup
+from monopoly_junior.rooms.attempts import MOST_ATTEMPTS
 from monopoly_junior.rooms.backup import Limits
+from monopoly_junior.rooms.profiles import Profile
 from tests.command import run
+from tests.school_year import attempts_of
 from tests.servers import BLUE, GUEST, RED, refusal
 from tests.site.devices import Tablet
 from tests.storage.samples import FORMATS
@@ -35,6 +39,26 @@ def test_a_tablets_backup_comes_back_whole_from_a_server(server, host):
     host.game = listed(host)[0]
     assert host.move().status_code == 200
     assert Tablet().open(backup_of(host).content)["added"] == 2
+
+
+@pytest.mark.slow
+@pytest.mark.store
+def test_a_backup_of_four_children_at_the_limit_of_attempts_opens(host):
+    children = [Profile(letter * 16, "fox") for letter in "abcd"]
+    theirs = ([*attempts_of(each.id, 7 * n, weeks=230)] for n, each in enumerate(children))
+    attempts = [each for hers in theirs for each in hers[-MOST_ATTEMPTS:]]
+    answer = offer(host, backup.to_text([], {}, children, attempts).encode())
+    assert answer.json()["profiles"] == 4
+    saved = backup_of(host).json()["attempts"]
+    assert sum(len(game["rows"]) for game in saved) == 4 * MOST_ATTEMPTS
+
+
+def test_a_backup_in_many_parts_keeps_its_order_and_adds_nothing_twice(host, monkeypatch):
+    monkeypatch.setattr(backup, "_ROWS_AT_ONCE", 1)
+    first, second = (offer(host, BACKUP.read_bytes()).json() for _ in range(2))
+    assert (first["added"], second["added"]) == (2, 0)
+    assert first["games"] == second["games"] == listed(host)
+    assert backup_of(host).json() == json.loads(BACKUP.read_bytes())
 
 
 def test_the_same_file_gives_each_device_games_of_its_own(server, host):

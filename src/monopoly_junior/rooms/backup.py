@@ -1,7 +1,7 @@
 """The files that carry games between devices: a backup of everything, or one game's record."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.seating import Seat
 
 FORMAT = 2
+_ROWS_AT_ONCE, _ROWS_OF_ANY_GAME = 1000, 10
 
 
 class Contents(NamedTuple):
@@ -30,9 +31,22 @@ class Contents(NamedTuple):
     profiles: tuple[Profile, ...] = ()
     attempts: tuple[Attempt, ...] = ()
 
+    def in_parts(self) -> Iterator["Contents"]:
+        """Each is quick to store. The profiles come first, and then the games from the last."""
+        yield Contents([], self.preferences, self.profiles)
+        rooms, rows = list[Room](), 0
+        for room in reversed(self.rooms):
+            rooms.insert(0, room)
+            rows += _ROWS_OF_ANY_GAME + room.version + len(room.practice)
+            if rows >= _ROWS_AT_ONCE or room is self.rooms[0]:
+                yield Contents(rooms)
+                rooms, rows = [], 0
+        for start in range(0, len(self.attempts), _ROWS_AT_ONCE):
+            yield Contents([], attempts=self.attempts[start : start + _ROWS_AT_ONCE])
+
 
 class Limits(NamedTuple):
-    """For a server, where others wait while a file's games are stored."""
+    """For a server, which others share."""
 
     size: int = messages.MOST_UPLOAD_BYTES
     games: int = 1000

@@ -39,8 +39,8 @@ def attempts_to_save(world: World, device: str, profile: str) -> Result[list[Att
 
 
 def _attempts_in(file: Contents, household: Household) -> list[Change]:
-    """Those of no profile in the file are left out, since nothing could show or delete them."""
-    theirs = {profile.id for profile in file.profiles}
+    """Those of no profile are left out, since nothing could show or delete them."""
+    theirs = {profile.id for profile in household.roster.profiles}
     attempts = [each for each in file.attempts if each.profile in theirs]
     return [NewAttempts(household.id, attempts)] if attempts else []
 

@@ -10,7 +10,7 @@ from monopoly_junior.engine.prospects import Brings
 from monopoly_junior.engine.rules.choice import Asks
 
 MOST_MINUTES = 600
-MOST_UPLOAD_BYTES = 2_000_000
+MOST_UPLOAD_BYTES = 8_000_000
 # The rules take any closing round. These are what the first screen offers.
 SHORT_ROUNDS, DICE_ROUNDS, MOST_ROUNDS = 10, 20, 999
 

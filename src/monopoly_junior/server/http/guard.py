@@ -94,16 +94,16 @@ class Guard:
 
 async def _capped_body(scope: Scope, receive: Receive) -> bytes:
     most = MAX_UPLOAD_BODY_BYTES if scope["path"] == "/api/private/open" else MAX_BODY_BYTES
-    body, more, size = b"", True, int(header(scope, b"content-length") or 0)
+    body, more, size = bytearray(), True, int(header(scope, b"content-length") or 0)
     while more and size <= most:
         message = await receive()
         if message["type"] != "http.request":
             raise Refusal("bad_request")
-        body, more = body + message.get("body", b""), message.get("more_body", False)
-        size = len(body)
+        body += message.get("body", b"")
+        more, size = message.get("more_body", False), len(body)
     if size > most:
         raise Refusal("too_big", most=most // 1000)
-    return body
+    return bytes(body)
 
 
 def _again(body: bytes, receive: Receive) -> Receive:

@@ -46,5 +46,11 @@ async def open_games(request: Request, upload: bodies.Upload) -> Response:
     async with services(request).turn_with_files:
         file = upload.name, upload.content()
         contents = await asyncio.to_thread(backup.read, *file, time.time(), backup.Limits())
-        opened = await worker(request).run(moving.take_in, device(request), contents)
+        # A part at a time, so that other games' moves come in between.
+        run, who, parts = worker(request).run, device(request), contents.in_parts()
+        opened = await run(moving.take_in, who, next(parts))
+        for part in parts:
+            more = await run(moving.take_in, who, part)
+            opened["games"] = [*more["games"], *opened["games"]]
+            opened["added"] += more["added"]
     return answer(opened)
