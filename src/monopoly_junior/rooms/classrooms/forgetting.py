@@ -46,11 +46,15 @@ def delete_pupil(world: World, id: str, device: str, pupil: str) -> Result[Class
     return draft.for_teacher()
 
 
-def delete_class(world: World, id: str, device: str | None) -> Result[None]:
-    classroom, changes = teaching(world, id, device), list[Change]([DeleteAttempts(id)])
-    for tablet in classroom.tablets:
-        changes += tablet_deleted(world, classroom, tablet)
-    return Result(None, [*changes, ClassroomChange(world.store.classroom(id), None)])
+def delete_some_of_class(world: World, id: str, device: str | None) -> Result[bool]:
+    """Says whether more is left. All at once, a year's attempts would hold up every other game."""
+    classroom = teaching(world, id, device)
+    for pupil in classroom.roster.profiles:
+        if world.store.latest_attempts(id, pupil.id, 1):
+            return Result(True, [DeleteAttempts(id, pupil.id)])
+    changes = [c for tablet in classroom.tablets for c in tablet_deleted(world, classroom, tablet)]
+    changes += DeleteAttempts(id), ClassroomChange(world.store.classroom(id), None)
+    return Result(False, changes)
 
 
 def idle_classes(world: World, cutoff: float) -> Result[list[str]]:
@@ -58,7 +62,7 @@ def idle_classes(world: World, cutoff: float) -> Result[list[str]]:
     return Result(world.store.idle_classrooms(cutoff - OUTLIVE_GAMES_SECONDS))
 
 
-def delete_if_idle(world: World, id: str, cutoff: float) -> Result[None]:
+def delete_some_if_idle(world: World, id: str, cutoff: float) -> Result[bool]:
     classroom = world.store.classroom(id)
     idle = classroom and classroom.updated < cutoff - OUTLIVE_GAMES_SECONDS
-    return delete_class(world, id, None) if idle else Result(None)
+    return delete_some_of_class(world, id, None) if idle else Result(False)

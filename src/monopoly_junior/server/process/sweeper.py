@@ -20,6 +20,7 @@ async def keep_sweeping(worker: Worker, days: int) -> None:
             while idle := await worker.run(tidying.idle_games, cutoff):
                 await asyncio.gather(*(worker.run(tidying.delete_if_idle, g, cutoff) for g in idle))
             for classroom in await worker.run(forgetting.idle_classes, cutoff):
-                await worker.run(forgetting.delete_if_idle, classroom, cutoff)
+                while await worker.run(forgetting.delete_some_if_idle, classroom, cutoff):
+                    pass
             await worker.run(tidying.forget_idle, cutoff)
         await asyncio.sleep(SWEEP_SECONDS)

@@ -69,7 +69,8 @@ async def look_at_class(request: Request, id: str) -> Response:
 
 @router.delete("/{id}")
 async def delete_class(request: Request, id: str) -> Response:
-    await worker(request).run(forgetting.delete_class, id, device(request))
+    while await worker(request).run(forgetting.delete_some_of_class, id, device(request)):
+        pass
     return done()
 
 
