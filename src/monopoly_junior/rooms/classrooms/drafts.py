@@ -12,7 +12,7 @@ from monopoly_junior.rooms.store import Change
 
 
 class Draft:
-    """However often a thing is altered, it is written once. `more` is written last."""
+    """However often a thing is altered, it is written once. `more` is written after the games."""
 
     def __init__(self, world: World, classroom: Classroom) -> None:
         self.world, self.classroom, self._before = world, classroom, classroom
@@ -40,12 +40,13 @@ class Draft:
         self.classroom = replace(self.classroom, roster=self.classroom.roster.with_profile(pupil))
 
     def changes(self) -> list[Change]:
-        changes = classroom_changes(self.world, self._before, self.classroom)
+        """The classroom comes last, as it does in a move, or two processes could deadlock."""
+        changes: list[Change] = []
         for game, room in self._rooms.items():
             stored = self.world.store.room(game)
             assert stored
             changes += room_changes(self.world, stored, room)
-        return changes + self.more
+        return changes + self.more + classroom_changes(self.world, self._before, self.classroom)
 
     def for_teacher(self) -> Result[ClassView]:
         revision = self._before.revision + (self.classroom != self._before)
