@@ -35,12 +35,6 @@ def own_child(world: World, device: str, profile: str, edges: Sequence[int]) -> 
     return Result(_report(world.store, household.id, child, edges))
 
 
-def class_list(world: World, classroom: str, device: str) -> Result[tuple[str, list[str]]]:
-    """The class's name, and its pupils' ids."""
-    found = teaching(world, classroom, device)
-    return Result((found.name, [each.id for each in found.roster.profiles]))
-
-
 def pupil(
     world: World, classroom: str, device: str, profile: str, edges: Sequence[int]
 ) -> Result[ChildReport | None]:

@@ -87,7 +87,8 @@ class SqlStore:
         self.most_replayed: int | None = None
         self._read_in_part: set[str] = set()
         self._has_failed = False
-        self._deleted_a_profile = False
+        # Whether this transaction deleted something about a child.
+        self._must_erase = False
 
     @property
     def is_waiting(self) -> bool:
@@ -103,7 +104,7 @@ class SqlStore:
             self.database.commit()
             for cache in self._caches:
                 cache.commit()
-            if self._deleted_a_profile:
+            if self._must_erase:
                 self.database.erase_traces()
         except BaseException as error:
             if isinstance(error, StoreError) and error.cause != "database_down":
@@ -116,7 +117,7 @@ class SqlStore:
             self._announcements.clear()
             self._moves.clear()
             self._read_in_part.clear()
-            self._deleted_a_profile = False
+            self._must_erase = False
 
     @property
     def _db(self) -> Database:
@@ -153,7 +154,7 @@ class SqlStore:
                 )
             case NewAttempts() | MoveAttempts() | DeleteAttempts():
                 attempt_rows.write(self._db, change)
-                self._deleted_a_profile |= isinstance(change, DeleteAttempts)
+                self._must_erase |= isinstance(change, DeleteAttempts)
             case ForgetIdle(cutoff):
                 self._forget_idle(cutoff)
             case TrialWrite():
@@ -189,7 +190,7 @@ class SqlStore:
         assert either
         if after:
             household_rows.save(self._db, before, after)
-            self._deleted_a_profile |= either.roster.deleted != after.roster.deleted
+            self._must_erase |= either.roster.deleted != after.roster.deleted
         else:
             household_rows.delete(self._db, either)
         self._households.current[either.id] = after
@@ -202,7 +203,7 @@ class SqlStore:
             classroom_rows.save(self._db, before, after)
         else:
             classroom_rows.delete(self._db, either)
-        self._deleted_a_profile |= not after or either.roster.deleted != after.roster.deleted
+        self._must_erase |= not after or either.roster.deleted != after.roster.deleted
         self._classrooms.current[either.id] = after
         self.announce(f"classroom {either.id}")
 

@@ -2,11 +2,9 @@
 
 from monopoly_junior.rooms import codes
 from monopoly_junior.rooms.classrooms.model import Classroom, Tablet
-from monopoly_junior.rooms.commands.basis import World, classroom_changes
+from monopoly_junior.rooms.commands.basis import Result, World
 from monopoly_junior.rooms.household import Household, tablet_host
 from monopoly_junior.rooms.refusal import Refusal
-
-__all__ = ["attending", "behind_code", "classroom_changes", "household_of", "teaching"]
 
 
 def teaching(world: World, id: str, device: str | None) -> Classroom:
@@ -18,6 +16,11 @@ def teaching(world: World, id: str, device: str | None) -> Classroom:
     if not classroom or not (device is None or device in classroom.teachers):
         raise Refusal("no_class" if device else "no_such_class")
     return classroom.as_of(world.now)
+
+
+def look_as_teacher(world: World, id: str, device: str) -> Result[Classroom]:
+    """A classroom never changes, so whoever asked can work on it in their own time."""
+    return Result(teaching(world, id, device))
 
 
 def behind_code(world: World, typed: str) -> Classroom:

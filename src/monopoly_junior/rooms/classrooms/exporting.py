@@ -14,10 +14,6 @@ from monopoly_junior.rooms.profiles import Profile
 FORMAT = 1
 
 
-def look(world: World, id: str, device: str) -> Result[Classroom]:
-    return Result(teaching(world, id, device))
-
-
 def attempts_of(world: World, id: str, device: str, pupil: str) -> Result[Sequence[Attempt]]:
     return Result(world.store.attempts(Span(teaching(world, id, device).id, pupil)))
 

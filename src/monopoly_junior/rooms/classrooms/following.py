@@ -1,13 +1,9 @@
 """Looks at a classroom for those who wait for its news."""
 
 from monopoly_junior.rooms.classrooms import timing
-from monopoly_junior.rooms.classrooms.access import behind_code, teaching
+from monopoly_junior.rooms.classrooms.access import behind_code
 from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.commands.basis import Result, World, room_changes
-
-
-def as_teacher(world: World, id: str, device: str) -> Result[Classroom]:
-    return Result(teaching(world, id, device))
 
 
 def as_tablet(world: World, code: str, device: str) -> Result[Classroom]:

@@ -1,4 +1,4 @@
-"""Adding, changing and deleting pupils."""
+"""Adding and changing pupils."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
-from monopoly_junior.rooms.classrooms import following, views
+from monopoly_junior.rooms.classrooms import access, following, views
 from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.commands.basis import Result
 from monopoly_junior.rooms.groups import Outcome
@@ -113,7 +113,7 @@ class Lessons:
         until, may_wait = time.time() + GRID_HOLD_SECONDS, True
         while True:
             before = self._changes
-            classroom = await self._worker.run(following.as_teacher, id, device)
+            classroom = await self._worker.run(access.look_as_teacher, id, device)
             is_paused, now = classroom.lesson.paused is not None, time.time()
             activities = self.activities.of(id, time.monotonic(), is_paused)
             # Time alone can change it: a pause lapses, and so does last week's group.

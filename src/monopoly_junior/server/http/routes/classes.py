@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, Request, Response
 
 from monopoly_junior.rooms.classrooms import (
+    access,
     exporting,
     forgetting,
     groups,
@@ -130,7 +131,7 @@ async def _export(request: Request, id: str, one: str | None) -> Response:
     """A pupil at a time, so that games' moves come in between."""
     spend(request, services(request).quotas.files)
     run, who = worker(request).run, device(request)
-    classroom, texts = await run(exporting.look, id, who), []
+    classroom, texts = await run(access.look_as_teacher, id, who), []
     async with services(request).turn_with_files:
         for pupil in [classroom.pupil(one)] if one else classroom.roster.profiles:
             attempts = await run(exporting.attempts_of, id, who, pupil.id)

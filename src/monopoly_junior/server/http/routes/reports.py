@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from monopoly_junior.rooms import reports
+from monopoly_junior.rooms.classrooms import access
 from monopoly_junior.server.encoding import encode
 from monopoly_junior.server.http.answers import REFUSALS, answer
 from monopoly_junior.server.http.context import device, services, spend, worker
@@ -23,13 +24,13 @@ async def report_on_class(request: Request, id: str, body: Weeks) -> Response:
     spend(request, services(request).quotas.chores)
     reports.check_edges(body.edges)
     run, who = worker(request).run, device(request)
-    name, pupils = await run(reports.class_list, id, who)
+    classroom = await run(access.look_as_teacher, id, who)
     children = []
-    for pupil in pupils:
+    for pupil in classroom.roster.profiles:
         # However many teachers ask at once, a move waits for one child's report at most.
         async with services(request).turn_to_work:
-            child = await run(reports.pupil, id, who, pupil, body.edges)
+            child = await run(reports.pupil, id, who, pupil.id, body.edges)
         if child:
             children.append(encode(child))
-    whole = b'{"name":%b,"children":[%b]}' % (encode(name), b",".join(children))
+    whole = b'{"name":%b,"children":[%b]}' % (encode(classroom.name), b",".join(children))
     return Response(whole, media_type="application/json")
