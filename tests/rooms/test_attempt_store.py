@@ -47,7 +47,7 @@ def test_attempts_are_kept_once_and_read_by_owner_profile_and_date(reopen):
 
 def test_they_are_counted_by_the_quarter_hour_and_wrong_answers_by_the_sum(store):
     wrong = [attempt(n, 900, first=2, outcome="helped") for n in (2, 3)]
-    overpaid = attempt(4, 900, skill="pay", first=5, help=1, outcome="helped")
+    overpaid = attempt(4, 900, skill="pay", numbers=(3,), first=5, help=1, outcome="helped")
     write(store, NewAttempts("us", [attempt(0), attempt(1, 899.9), *wrong, overpaid]))
     assert read(store, "tallies", Span("us")) == [
         Tally(ADA, 0, "change", "unaided", 2),

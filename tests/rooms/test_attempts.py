@@ -184,7 +184,8 @@ def test_an_old_pages_report_cannot_add_exercises_that_never_were(skill):
 def tried(outcomes, skill, level):
     """The oldest first, with a letter for each outcome."""
     words, steps = {"u": "unaided", "h": "helped", "d": "done", "f": "forced"}, count()
-    usual = Attempt(ADA, 0, "b" * 16, 0, skill, 0, level, (1,), 1, 1, 0, "done")
+    numbers = (2, 1) if skill in ("land", "compare", "change") else (1,)
+    usual = Attempt(ADA, 0, "b" * 16, 0, skill, 0, level, numbers, 1, 1, 0, "done")
     return [usual._replace(made=(n := next(steps)), step=n, outcome=words[o]) for o in outcomes]
 
 

@@ -64,8 +64,8 @@ def test_only_the_first_report_counts_and_none_makes_a_roll_stale(host, bought):
     assert handover(host) == ([3], [1])
     assert bought.act({"roll": None}, version).status_code == 200
     assert host.private("GET", "/summary").json()["practice"] == [
-        {"seat": 0, "skill": "hop", "done": 1, "alone": 1},
-        {"seat": 0, "skill": "pay", "done": 1, "alone": 0},
+        {"seat": 0, "skill": "hop", "done": 1, "alone": 1, "helped": 0},
+        {"seat": 0, "skill": "pay", "done": 1, "alone": 0, "helped": 1},
     ]
 
 
@@ -77,17 +77,16 @@ def test_nobody_pays_from_anothers_wallet(host, bought):
 
 
 @pytest.mark.store
-def test_only_the_banker_counts_out_go_money_and_only_exactly(server, host):
+@pytest.mark.parametrize(("notes", "given"), [([3], [2]), ([1, 1], [1, 1])])
+def test_only_the_banker_counts_out_go_money_and_only_exactly(server, host, notes, given):
     server.luck.top_cards = ["go-to:0"]
     server.luck.faces.extend([6, 1, 1])
     host.start(banker=1)
     for _ in range(3):
         host.move()
     assert refusal(report(host, [1, 1], "bank", seat=0)) == (403, "not_your_seat")
-    report(host, [3], "bank", seat=1)
-    assert handover(host) == ([2], [])
-    report(host, [1, 1], "bank", seat=1)
-    assert handover(host) == ([1, 1], [])
+    report(host, notes, "bank", seat=1)
+    assert handover(host) == (given, [])
 
 
 @pytest.mark.store
