@@ -1,15 +1,19 @@
 """What every Store of a server must do with a classroom."""
 
+import time
 from dataclasses import replace
 
 import pytest
 
+from monopoly_junior.rooms import codes
+from monopoly_junior.rooms.classrooms import lessons
 from monopoly_junior.rooms.classrooms.model import Classroom, Lesson, Tablet
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.profiles import Profile, Roster
 from monopoly_junior.rooms.store import ClassroomChange, Conflict, HouseholdChange
+from tests.rooms.caller import Caller
 
-BARE = Classroom("a" * 16, "Owls", "C2C2C2C2", "old hash", ("sir",))
+BARE = Classroom("a" * 16, "Owls", codes.new_code(), "old hash", ("sir",))
 FULL = Classroom(
     BARE.id,
     "Zoë's '?%s\0",
@@ -47,6 +51,15 @@ def test_every_field_comes_back_and_a_stale_change_is_refused(store, reopen):
         found = [fresh.classrooms_of(who) for who in ("miss", "two", None, "sir", "stranger")]
         assert found == [[FULL], [FULL], [FULL], [], []]
         assert [fresh.idle_classrooms(cutoff) for cutoff in (1.8e9, 1.9e9)] == [[], [FULL.id]]
+
+
+def test_a_tablets_games_in_a_class_are_not_in_its_own_list(store, reopen):
+    tablets = (Tablet("one", 1, time.time(), True, ("b" * 16,)),)
+    write(store, ClassroomChange(None, replace(BARE, roster=FULL.roster, tablets=tablets)))
+    game = Caller(store)(lessons.begin, BARE.code, "one")
+    with store.transaction():
+        assert [each["id"] for each in store.list_games(None)] == [game]
+        assert store.list_games("one") == []
 
 
 def test_a_tablets_household_has_the_classs_roster_as_it_now_is(store, reopen):

@@ -150,7 +150,8 @@ class MemoryStore(SearchingStore):
         listed: list[Listed] = []
         for room in sorted(self._rooms.values(), key=lambda room: -room.updated):
             household = self._households[room.household]
-            if device is None or room.seating.has(household.number_of(device)):
+            who = household.number_of(device) if device and not household.classroom else None
+            if device is None or room.seating.has(who):
                 players = [player_to_json(player) for player in room.players]
                 over, host = room.status == "over", household.host == device
                 listed.append(views.listed(room.id, over, room.updated, host, players))
