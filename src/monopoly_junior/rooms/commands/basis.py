@@ -50,7 +50,7 @@ class Visit(NamedTuple):
             raise Refusal("host_only")
 
     def require_family(self) -> None:
-        """In a class, it is the teacher who says who comes in, who sits where, and at what level."""
+        """In a class, the teacher says who comes in, who sits where, and at what level."""
         if self.household.classroom:
             raise Refusal("teacher_only")
 
