@@ -59,7 +59,7 @@ class OtherTab:
         version = self.ask("standing", game)["version"]
         return self.ask("missed", game, version)
 
-    def _answer(self, method, route, body):
+    def _answer(self, method, route, body, query):
         match method, *route:
             case "GET", "preferences":
                 return json.loads(self.stored().get("preferences", "{}"))
@@ -76,14 +76,16 @@ class OtherTab:
             case "GET", "games", game, "record":
                 return json.loads(self.ask("record", game))
             case "GET", "games", game, "scene":
-                return self.ask("scene", game, False)
+                return self.ask("scene", game, False, query.get("resume") == "true")
             case "GET", "games", game, "summary":
                 return self.ask("summary", game)
         raise NotImplementedError(f"{method} {route}: mark the test `needs_server`, or add this")
 
     def handle(self, request):
         route = request.url.path.removeprefix("/api/").removeprefix("private/").split("/")
-        answer = self._answer(request.method, route, json.loads(request.content or "null"))
+        answer = self._answer(
+            request.method, route, json.loads(request.content or "null"), request.url.params
+        )
         return httpx.Response(
             201 if (request.method, *route) == ("POST", "games") else 200, json=answer
         )
