@@ -81,7 +81,7 @@ def _parts(rows: list[Row]) -> tuple[Row, list[Row], list[str]]:
     top = marks.index(max(marks)) + 1 if any(marks) else 0
     header = rows[top - 1] if top else [""] * len(rows[0] if rows else [])
     rest = [[_NUMBERING.sub("", cell) for cell in row] for row in rows[top:]]
-    body, aside = [], rows[:top]
+    body, aside = list[Row](), rows[:top]
     for row in rest:
         (aside if row == header or _is_aside(row) else body).append(row)
     # A title in words of its own shows by standing alone over a table.
