@@ -5,6 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from monopoly_junior.rooms.store import RoomChange
+from monopoly_junior.server import worker
 from tests.classes import Tablet, Teacher, ok
 from tests.servers import Server, close_code, hear, refusal
 
@@ -50,3 +52,23 @@ def test_two_processes_keep_one_class(database):
                 pass
             ok(teacher.delete(f"/tablets/{far.number}"))
             assert close_code(socket) == 4404
+
+
+@pytest.mark.parametrize(
+    ("route", "body"), [("/level", {"level": "pay"}), ("/last-round", {"on": True})]
+)
+def test_a_change_for_all_writes_one_game_to_a_command(teacher, monkeypatch, route, body):
+    """So a move on another process makes only that one be tried again."""
+    for pupil in teacher.pupils[:3]:
+        teacher.admit().play(pupil)
+    written, run_group = [], worker.run_group
+
+    def watched(*group):
+        outcomes = run_group(*group)
+        for outcome in outcomes:
+            written.append(sum(isinstance(each, RoomChange) for each in outcome.changes))
+        return outcomes
+
+    monkeypatch.setattr(worker, "run_group", watched)
+    ok(teacher.post(route, **body))
+    assert [*filter(None, written)] == [1, 1, 1]

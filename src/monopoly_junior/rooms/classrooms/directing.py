@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from monopoly_junior.rooms import sitting
 from monopoly_junior.rooms.classrooms import timing
 from monopoly_junior.rooms.classrooms.access import teaching
 from monopoly_junior.rooms.classrooms.drafts import Draft
 from monopoly_junior.rooms.classrooms.model import Classroom, Lesson
-from monopoly_junior.rooms.commands.basis import Result, World
+from monopoly_junior.rooms.commands.basis import Result, World, room_changes
 from monopoly_junior.rooms.messages.classes import ClassView
 
 
@@ -39,7 +40,19 @@ def end_in(world: World, id: str, device: str, minutes: float | None) -> Result[
 def _directed(world: World, classroom: Classroom, lesson: Lesson) -> Result[ClassView]:
     draft = Draft(world, classroom)
     draft.classroom = replace(classroom, lesson=lesson)
-    for tablet in classroom.tablets:
-        if room := draft.room(tablet.game):
-            draft.set_room(timing.in_step(room, lesson, world.now))
     return draft.for_teacher()
+
+
+def pass_on(world: World, id: str, game: str) -> Result[None]:
+    """Gives one game its class's levels and last round, after a change for the whole class.
+
+    One command for all the games would lose, again and again, to moves on another process.
+    """
+    classroom, before = world.store.classroom(id), world.store.room(game)
+    if not (classroom and before):
+        return Result(None)
+    room = timing.in_step(before, classroom.lesson.as_of(world.now), world.now)
+    for index, seat in enumerate(before.seating.seats):
+        if pupil := classroom.roster.get(seat.profile):
+            room = sitting.with_profile(room, index, pupil)
+    return Result(None, room_changes(world, before, room))

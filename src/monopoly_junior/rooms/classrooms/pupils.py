@@ -69,20 +69,18 @@ def add(world: World, id: str, device: str, entries: Sequence[Entry]) -> Result[
 
 
 def change(world: World, id: str, device: str, pupil: str, details: Pick) -> Result[ClassView]:
+    """Her latest game shows it at once."""
     draft = Draft(world, teaching(world, id, device))
-    _change(draft, details.over(draft.classroom.pupil(pupil)))
+    changed = details.over(draft.classroom.pupil(pupil))
+    draft.set_pupil(changed)
+    if found := draft.seat_of(pupil):
+        draft.set_room(sitting.with_profile(*found, changed))
     return draft.for_teacher()
 
 
 def change_all(world: World, id: str, device: str, details: Pick) -> Result[ClassView]:
+    """The games under way hear of it by `directing.pass_on`."""
     draft = Draft(world, teaching(world, id, device))
     for pupil in draft.classroom.roster.profiles:
-        _change(draft, details.over(pupil))
+        draft.set_pupil(details.over(pupil))
     return draft.for_teacher()
-
-
-def _change(draft: Draft, pupil: Profile) -> None:
-    """Her latest game shows it at once."""
-    draft.set_pupil(pupil)
-    if found := draft.seat_of(pupil.id):
-        draft.set_room(sitting.with_profile(*found, pupil))

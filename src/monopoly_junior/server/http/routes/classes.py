@@ -21,6 +21,7 @@ from monopoly_junior.rooms.fields import field
 from monopoly_junior.server.http import class_bodies as bodies
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
 from monopoly_junior.server.http.context import device, guess, services, spend, worker
+from monopoly_junior.server.http.routes.lessons import passed_on
 from monopoly_junior.server.http.routes.links import link_to
 
 _Key = Annotated[str | None, Header()]
@@ -142,7 +143,8 @@ async def _export(request: Request, id: str, one: str | None) -> Response:
 @router.post("/{id}/level")
 async def level_all(request: Request, id: str, body: bodies.LevelForAll) -> Response:
     details = pupils.details_from_json(body.model_dump())
-    return answer(await worker(request).run(pupils.change_all, id, device(request), details))
+    view = await worker(request).run(pupils.change_all, id, device(request), details)
+    return await passed_on(request, view)
 
 
 @router.post("/{id}/lesson")

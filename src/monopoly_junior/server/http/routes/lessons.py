@@ -1,8 +1,11 @@
 """Private routes for a lesson under way: its news, and the teacher's say over its time."""
 
+import asyncio
+
 from fastapi import APIRouter, Request, Response
 
 from monopoly_junior.rooms.classrooms import directing, tablets
+from monopoly_junior.rooms.messages.classes import ClassView
 from monopoly_junior.server.http import lesson_bodies as bodies
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
 from monopoly_junior.server.http.connections import when_ending
@@ -17,6 +20,13 @@ def _held(request: Request, seen: str | None) -> Held:
     held = Held(device(request), seen)
     when_ending(request.scope, held.end)
     return held
+
+
+async def passed_on(request: Request, view: ClassView) -> Response:
+    """The answer to a change for the whole class, once each game under way has it."""
+    games = filter(None, (tablet["game"] for tablet in view["tablets"]))
+    await asyncio.gather(*(worker(request).run(directing.pass_on, view["id"], g) for g in games))
+    return answer(view)
 
 
 @router.post("/tablet/news")
@@ -49,9 +59,11 @@ async def pause(request: Request, id: str, body: bodies.Switch) -> Response:
 
 @router.post("/classes/{id}/last-round")
 async def call_last_round(request: Request, id: str, body: bodies.Switch) -> Response:
-    return answer(await worker(request).run(directing.last_round, id, device(request), body.on))
+    view = await worker(request).run(directing.last_round, id, device(request), body.on)
+    return await passed_on(request, view)
 
 
 @router.post("/classes/{id}/end")
 async def set_end(request: Request, id: str, body: bodies.EndTime) -> Response:
-    return answer(await worker(request).run(directing.end_in, id, device(request), body.minutes))
+    view = await worker(request).run(directing.end_in, id, device(request), body.minutes)
+    return await passed_on(request, view)
