@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.change import share_with_change
 from monopoly_junior.engine import banknotes
-from monopoly_junior.engine.rules.actions import Roll
+from monopoly_junior.engine.rules.actions import Close, Roll
 from monopoly_junior.language.errors import Problem
 from monopoly_junior.rooms import backup, levels, views
 from monopoly_junior.rooms.attempts import Attempt, NewAttempts, Span
@@ -52,7 +52,7 @@ class Child(Caller):
             return self.store.attempts(Span(self.owner))
 
     def reloaded(self):
-        return views.scene(self.room(self.game), self.people(self.game, "mum"), 0, resume=True)
+        return views.scene(self.room(self.game), self.people(self.game, "mum"), 0, True, True)
 
 
 @pytest.mark.parametrize(
@@ -135,6 +135,19 @@ def test_a_reload_goes_back_neither_for_a_watcher_nor_past_a_later_move():
     assert ada.reloaded()["version"] == 4
     ada.roll(1)
     assert (ada.reloaded()["version"], ada.reloaded()["own"]) == (4, [5])
+
+
+def test_a_reload_returns_to_an_exercise_after_a_last_round_but_not_after_finishing_by_hand():
+    called, finished = Child(), Child()
+    called(play.call_last_round, called.game, "mum")
+    called.roll(2)
+    finished.roll(2)
+    finished(play.act, finished.game, "mum", 4, Close())
+    assert {each.room(each.game).status for each in (called, finished)} == {"over"}
+    # Blue counts too, at the same screen.
+    for ada in called, finished:
+        ada(seats.set_level, ada.game, "mum", 1, "count")
+    assert (called.reloaded()["own"], finished.reloaded()["own"]) == ([4], [])
 
 
 def test_attempts_outlive_the_game_travel_in_a_backup_and_go_with_the_profile(store):

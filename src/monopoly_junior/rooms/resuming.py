@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
+from monopoly_junior.engine.rules.table import out_of_turns
 from monopoly_junior.events import GameOver, Moved
 from monopoly_junior.rooms import messages
 from monopoly_junior.rooms.history import CHAPTER_LENGTH, Moment, Step
@@ -24,8 +25,13 @@ def unfinished(room: Room, mine: set[int]) -> tuple[Moment, list[int]] | None:
     for step, before in pairwise(
         islice(room.history.steps_back_from(room.version), CHAPTER_LENGTH)
     ):
-        closed = any(isinstance(e, GameOver) and e.reason == "closed" for e in step.events)
-        if closed or before.moment.table.turns <= earliest or not step.moment.table.turns:
+        if any(isinstance(e, GameOver) and e.reason == "closed" for e in step.events):
+            # Whoever finishes a game by hand wants no more sums. A lesson's end waits for them.
+            last = room.plans.last_round
+            if last and out_of_turns(before.moment.table, last * len(seats)):
+                continue
+            break
+        if before.moment.table.turns <= earliest or not step.moment.table.turns:
             break
         if before.moment.table.seat in mine:
             own = [step.moment.version]
