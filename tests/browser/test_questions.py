@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.scenes.questions import in_round
+from tests.screens import SIZES
 from tests.servers import BLUE, RED, wait_until
 
 pytestmark = [pytest.mark.one_screen, pytest.mark.slow]
@@ -135,6 +136,17 @@ def test_she_counts_her_money_before_any_total_or_winner_is_told_and_only_once(s
     screen.open_game().button("What we practised").tap()
     row = screen("tbody tr", has_text="Counting your money")
     expect(row.locator("td")).to_have_text(["1", "0", "0"])
+
+
+@pytest.mark.parametrize("cash", [29, 84])
+def test_every_note_that_she_must_count_is_in_sight(screen, cash):
+    screen.start(RED | {"level": "pay"}, BLUE, faces=[6, 1], rules={"starting_cash": [cash, 31]})
+    screen.after(2).ready()
+    screen.api.act({"close": True})
+    screen(".spread").wait_for()
+    for size in SIZES:
+        screen.resize(size)
+        assert screen(".spread-notes").evaluate("all => all.scrollHeight <= all.clientHeight"), size
 
 
 def test_an_automatic_step_up_is_told_before_her_first_sum(screen):

@@ -1,6 +1,6 @@
 // At the end she counts her own money, before any total is shown.
 
-import { sum } from "../../model/numbers.js";
+import { range, sum } from "../../model/numbers.js";
 import { ownDriver } from "../../model/people.js";
 import { totalAnswers } from "../../model/questions.js";
 import { money, nameOf, say } from "../../model/words.js";
@@ -9,6 +9,19 @@ import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { driverArt, setMood } from "../../ui/driver.js";
 import { Choice } from "./choice.js";
+
+/** Its width over its height, with its margin. */
+const NOTE_SHAPE = 1.6;
+
+/**
+ * As CSS, the widest that so many notes can be and all be seen, in whichever number of rows is best.
+ * @param {number} count
+ */
+function widestNote(count) {
+  const inRows = (/** @type {number} */ rows) =>
+    `min(99cqw / ${Math.ceil(count / rows)}, 99cqh * ${NOTE_SHAPE} / ${rows})`;
+  return `max(${range(count).map((index) => inRows(index + 1))})`;
+}
 
 /** A tap ticks it off, to keep her place. Screen readers have no need of that. @param {number} value */
 function noteToCount(value) {
@@ -58,7 +71,7 @@ export async function askTotal({ players, feed, lawn, caption, pace }, task, wal
     h(
       ".spread-room",
       {},
-      h(".spread-notes", { ...scrolls, "--root": Math.sqrt(notes.length) }, notes),
+      h(".spread-notes", { ...scrolls, "--widest": widestNote(notes.length) }, notes),
     ),
   );
   const content = [spread, h(".answers", {}, answers), choice.helpers()];
