@@ -211,6 +211,19 @@ def test_the_teachers_changes_show_at_once_and_deleting_clears_every_name(screen
     expect(screen.open()("h1")).to_have_text("This class has been deleted")
 
 
+def test_an_open_question_takes_the_mended_name_and_loses_a_deleted_one(screen, teacher):
+    ada, ben, cleo, *_ = teacher.pupils
+    begin(screen, teacher)
+    ok(teacher.post("/level", level="count"))
+    screen.server.luck.faces.append(4)
+    screen.tap_until(".hopping")
+    ok(teacher.post("/tablets/1/mend", wrong=ada, right=cleo, place=0))
+    expect(screen(".sentence")).to_have_text("Cleo, hop along and count to 4!")
+    ok(teacher.delete(f"/pupils/{ben}"))
+    wait_until(lambda: not re.search("Ada|Ben", screen("body").text_content()))
+    expect(screen(".sentence")).to_have_text("Cleo, hop along and count to 4!")
+
+
 def test_a_removed_tablet_says_so_and_knocks_again_only_when_asked(screen, teacher):
     begin(screen, teacher).expects_failed_requests = True
     ok(teacher.delete("/tablets/1"))

@@ -110,7 +110,12 @@ function redrawOnChange(attendance, select, signal) {
  * @param {AbortSignal} signal
  */
 function play(attendance, game, signal) {
-  redrawOnChange(attendance, () => Boolean(attendance.view.classroom?.game), signal);
+  // A mended tap or a deleted pupil must leave no old name, not even in a question that is open.
+  const players = () => {
+    const { game, group = [] } = attendance.view.classroom ?? {};
+    return Boolean(game) && group.map(({ id, name, driver }) => [id, name, driver]);
+  };
+  redrawOnChange(attendance, players, signal);
   return visitGame(game, signal);
 }
 
