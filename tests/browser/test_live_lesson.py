@@ -53,3 +53,12 @@ def test_thirty_cards_fit_a_laptop_and_keep_their_places_and_the_focus(new_scree
     expect(desk(".live-card").first).to_contain_text("Stuck · Change")
     expect(desk(".live-level").first).to_be_focused()
     assert last.bounding_box() == place
+
+
+def test_sixteen_cards_are_larger_and_still_fit_a_laptop_and_a_tablet(new_screen):
+    desk = new_screen(size=(1366, 700))
+    lesson_under_way(desk, CHILDREN, [2] * 14 + [1] * 2)
+    for size in (1366, 700), (1024, 768), (768, 1024):
+        desk.resize(size)
+        expect(desk(".live-card").last).to_be_in_viewport(ratio=1)
+        assert desk(".live-card").last.bounding_box()["width"] > 230
