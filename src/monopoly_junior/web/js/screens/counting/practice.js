@@ -6,7 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { ownCar } from "../../ui/driver.js";
 
-/** @type {Record<Skill, string>} */
+/** @type {Record<string, string>} */
 export const SKILL_PICTURES = {
   hop: "hop",
   land: "landing",

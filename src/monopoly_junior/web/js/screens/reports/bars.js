@@ -4,24 +4,13 @@ import { ENOUGH, OUTCOMES } from "../../model/report-tallies.js";
 import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { h, svg } from "../../ui/dom.js";
+import { SKILL_PICTURES } from "../counting/practice.js";
 
 /** @typedef {import("../../model/report-tallies.js").Tally} Tally */
 
-/** @type {Record<string, string>} */
-const PICTURES = {
-  hop: "hop",
-  land: "die",
-  pay: "wallet",
-  exact: "check",
-  change: "change",
-  bank: "bank",
-  compare: "chart",
-  total: "crown",
-};
-
 /** @param {string} skill */
 export const skillName = (skill) =>
-  h("span.skill-name", {}, art(PICTURES[skill]), h("span", {}, say(`report-skill.${skill}`)));
+  h("span.skill-name", {}, art(SKILL_PICTURES[skill]), h("span", {}, say(`report-skill.${skill}`)));
 
 /**
  * @param {Tally} tally
