@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_reports import sheets
 from tests.scenes import ODD_PARK
 from tests.scenes.teacher import knock, make_class, open_class
 from tests.servers import wait_until
@@ -96,6 +97,21 @@ def test_pupils_are_added_changed_exported_and_deleted(screen):
     screen(".home").wait_for()
     assert screen.api.http.get(url).status_code == 404
     assert screen(".corner .art-class").count() == 0
+
+
+def test_she_sees_where_automatic_has_got_to_and_prints_a_card_for_each_child(screen):
+    url = make_class(screen)
+    screen.api.http.post(f"{url}/level", json={"level": "pay"})
+    screen.api.http.post(f"{url}/level", json={"level": "auto"})
+    screen.context.add_init_script("window.print = () => {}")
+    open_class(screen, url, "/pupils")
+    level = screen.page.get_by_label("How much does Ada count?")
+    expect(level.locator(":checked")).to_have_text("Auto: Pay")
+    level.select_option(label="Change")
+    expect(level.locator("option").last).to_have_text("Automatic")
+    screen.choose("Print name cards")
+    expect(screen(".name-cards li:has(.pupil-art)")).to_have_count(30)
+    assert sheets(screen, "A4") == sheets(screen, "Letter") == 2
 
 
 def test_tablets_are_let_in_seated_mended_and_removed(screen):

@@ -55,6 +55,7 @@ export async function openLessonSetup(desk) {
       toggle("sound", say("menu.effects"), lesson.effects, setting(lesson, "effects")),
       toggle("speech", say("menu.speech"), lesson.speech, setting(lesson, "speech")),
     ),
+    h("p.hint", {}, say("teach.voice-about")),
     editionSettings(setup, () => {}),
     h("h3", {}, say("grown-ups.house-rules")),
     checkField(say("grown-ups.own-die"), setup.ownDie, setting(setup, "ownDie")),

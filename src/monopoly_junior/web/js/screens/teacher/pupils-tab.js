@@ -12,6 +12,8 @@ import { focusMain } from "../../ui/taps.js";
 import { levelChooser } from "../counting/levels.js";
 import { faceName, facePicker } from "../faces/picker.js";
 import { classCare } from "./class-care.js";
+import { levelInWords } from "./level-now.js";
+import { printNameCards } from "./name-cards.js";
 import { askForNames } from "./names.js";
 import { textInput } from "./text-field.js";
 
@@ -73,6 +75,8 @@ function pupilRow(desk, pupil) {
     if (now.driver !== pupil.driver) fill(face, pupilArt(now));
     if (now.level !== pupil.level || now === pupil) level.value = now.level;
     if (document.activeElement !== name) name.value = now.name;
+    const automatic = options[levelChoices().indexOf("auto")];
+    automatic.textContent = now.level === "auto" ? levelInWords(now) : say("level.auto");
     pupil = now;
     const player = faceName(pupil);
     face.title = say("teach.more-about", { player });
@@ -127,6 +131,7 @@ export function pupilsTab(desk) {
     count,
     button("plus", say("teach.add"), () => addPupils(desk), { kind: "go" }),
     button("hop", say("teach.level-all"), () => levelEveryone(desk)),
+    button("print", say("teach.cards"), () => printNameCards(desk.pupils)),
   );
   const hint = h("p.hint", {}, say("teach.pupils-hint"));
   return h(".teacher-tab", {}, tools, hint, list, classCare(desk));

@@ -6,6 +6,7 @@ import { fill, h } from "../../../ui/dom.js";
 import { fitted } from "../../../ui/fitted.js";
 import { pupilArt } from "../../../ui/pupil.js";
 import { LEVEL_PICTURES } from "../../counting/levels.js";
+import { levelInWords } from "../level-now.js";
 
 /** @typedef {import("../../../../messages.js").Activity} Activity */
 /** @typedef {import("../../../../messages.js").Pupil} Pupil */
@@ -80,8 +81,8 @@ export function tabletCard(number, open) {
     const count = activity?.round;
     showRound(count, () => [count ? say("live.round", { count }) : null]);
 
-    const levels = [...new Set(pupils.map((pupil) => pupil.level))];
-    const names = listOf(levels.map((each) => say(`level.${each}`)));
+    const levels = [...new Set(pupils.map((pupil) => pupil.level_now))];
+    const names = listOf([...new Set(pupils.map(levelInWords))]);
     showLevel(levels, () => levels.map((each) => art(LEVEL_PICTURES[each])));
     level.hidden = !pupils.length;
     level.title = say("live.level-of", { number, level: names });

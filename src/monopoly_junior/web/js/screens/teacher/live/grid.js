@@ -3,11 +3,12 @@
 import { watchClass } from "../../../backend/class-news.js";
 import { listOf, say } from "../../../model/words.js";
 import { complain, openDialog } from "../../../ui/dialog.js";
-import { h } from "../../../ui/dom.js";
+import { fill, h } from "../../../ui/dom.js";
 import { pupilArt } from "../../../ui/pupil.js";
 import { go } from "../../../ui/route.js";
 import { levelChooser } from "../../counting/levels.js";
 import { openGroup } from "../groups.js";
+import { levelInWords } from "../level-now.js";
 import { concernOf, tabletCard } from "./card.js";
 import { classControls } from "./controls.js";
 
@@ -19,15 +20,26 @@ function pupilsAt({ view }, number) {
   return group.flatMap((id) => view.pupils.filter((pupil) => pupil.id === id));
 }
 
-/** @type {(desk: Desk, number: number) => void} */
-function openLevels(desk, number) {
+/** @type {(desk: Desk, number: number) => Promise<void>} */
+async function openLevels(desk, number) {
+  const open = new AbortController();
+  function reached(/** @type {string} */ id) {
+    const words = h("small");
+    desk.follow(
+      ({ pupils }) => pupils.find((each) => each.id === id && each.level === "auto") ?? null,
+      (pupil) => fill(words, pupil && levelInWords(pupil)),
+      open.signal,
+    );
+    return words;
+  }
   const rows = pupilsAt(desk, number).flatMap((pupil) => [
-    h("h3.field", {}, pupilArt(pupil), h("span.grow", {}, pupil.name)),
+    h("h3.field", {}, pupilArt(pupil), h("span.grow", {}, pupil.name), reached(pupil.id)),
     levelChooser(pupil.name, pupil.level, (level) =>
       desk.change(desk.teacher.changePupil(pupil.id, { level })),
     ),
   ]);
-  openDialog(say("live.tablet", { number }), rows);
+  await openDialog(say("live.tablet", { number }), rows).closed;
+  open.abort();
 }
 
 /** Dialogs give the focus to a page's main control as they close. She wants it where it was. */
