@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import combinations, cycle
+from itertools import chain, combinations, cycle
 
 from playwright.sync_api import expect
 
@@ -49,10 +49,10 @@ class Tally:
         self._next_ways = {}
 
     def next_way(self, skill):
-        """Each skill goes round all the ways, from a start of its own."""
-        ways = [*WORTH, "rightly"]
-        start = 3 * len(self._next_ways) % len(ways)
-        return next(self._next_ways.setdefault(skill, cycle(ways[start:] + ways[:start])))
+        """Each skill goes round all the ways, from a start of its own, and then round the quick ones."""
+        ways, start = [*WORTH], 3 * len(self._next_ways) % len(WORTH)
+        quick = cycle(["rightly", "wrongly", "rightly", "by_the_wand", "with_help", "by_enter"])
+        return next(self._next_ways.setdefault(skill, chain(ways[start:], ways[:start], quick)))
 
     def of(self, children, skill, weeks):
         """Without help, with help, and done for her."""

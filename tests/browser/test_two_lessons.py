@@ -14,6 +14,8 @@ from tests.servers import Server
 pytestmark = pytest.mark.slow
 
 WEEK = timedelta(weeks=1)
+# With no GPU, every pixel takes time.
+SMALL = (800, 600)
 PASTED = "Class 1b\n\nNo.\tFirst name\tSurname\n" + "".join(
     f"{number}\t{name}\tLee\n"
     for number, name in enumerate(["Zoë", "Ada", "Ben", "Chloé", "Dev", "Emma", "Finn"], 1)
@@ -25,7 +27,8 @@ SEATING = [
     [["Ada"], ["Ben", "Chloé"], ["Dev", "Emma"]],
     [["Chloé"], ["Zoë", "Ada", "Emma"], ["Ben"]],
 ]
-ROUNDS = 3
+# Played in each lesson before she calls the last.
+ROUNDS = [3, 1]
 SKILLS = {
     "Counting spaces": "hop",
     "Counting on": "land",
@@ -74,7 +77,7 @@ def hold_lesson(desk, tablets, seating, tally):
         expect(card.locator(".live-who li")).to_have_text(names)
     for group in groups:
         counting = [name for name in group.names if LEVELS.get(name) != "Watch"]
-        while group.hops < ROUNDS * len(counting):
+        while group.hops < ROUNDS[tally.week] * len(counting):
             group.play_on()
     desk.choose("Last round", "Last round")
     desk.button("Allow new games").wait_for()
@@ -124,14 +127,15 @@ def check_her_page(desk, child, tally):
     desk.page.keyboard.press("Escape")
 
 
-def check_the_spreadsheet(desk, tally, mondays):
+def check_the_spreadsheet(desk, tally, weeks):
+    """Each week is its first and last day."""
     with desk.page.expect_download() as saving:
         desk.choose("Spreadsheet (CSV)")
     _, *rows = csv.reader(saving.value.path().read_text("utf-8-sig").splitlines())
     assert sorted(rows) == sorted(
-        [child, f"{monday}", f"{monday + timedelta(6)}", head, *map(str, [sum(counts), *counts])]
+        [child, *map(str, [*days, head, sum(counts), *counts])]
         for child in CHILDREN
-        for week, monday in enumerate(mondays)
+        for week, days in enumerate(weeks)
         for head, skill in SKILLS.items()
         if any(counts := tally.of([child], skill, [week]))
     )
@@ -148,7 +152,7 @@ def test_her_report_equals_what_the_children_did_in_two_lessons(new_screen, tmp_
         last_week.setattr(time, "time", lambda: now() - WEEK.total_seconds())
         with Server(database) as server:
             desk = new_screen(server, size=(1366, 768), timezone_id=zone)
-            link, tablets = make_class(desk), [new_screen(server) for _ in range(3)]
+            link, tablets = make_class(desk), [new_screen(server, size=SMALL) for _ in range(3)]
             for number, tablet in enumerate(tablets, 1):
                 tablet.page.goto(link)
                 expect(tablet(".tablet-number")).to_have_text(f"{number}")
@@ -174,7 +178,9 @@ def test_her_report_equals_what_the_children_did_in_two_lessons(new_screen, tmp_
         check_the_table(desk, tally, [0, 1])
         for child in CHILDREN:
             check_her_page(desk, child, tally)
-        check_the_spreadsheet(desk, tally, [monday - WEEK, monday])
+        check_the_spreadsheet(
+            desk, tally, [(monday - WEEK, monday - timedelta(1)), (monday, today)]
+        )
         with desk.page.expect_response("**/report"):
             desk(".span-picker select").select_option("today")
         desk(".report-body:not([aria-busy])").wait_for()
