@@ -37,6 +37,8 @@ _PLAY = """async ([game, ready, rides]) => {
   Pace.prototype.wait = Pace.prototype.pause = function (ms = 500) {
     return this.until((resolve) => waits.push({ due: now + ms, resolve }));
   };
+  // Painting would take far longer than the game.
+  document.body.style.visibility = "hidden";
   location.hash = `game=${game}`;
   while (!document.querySelector(".ending")) {
     const next = waits.sort((a, b) => a.due - b.due).shift();
@@ -53,7 +55,8 @@ _PLAY = """async ([game, ready, rides]) => {
 def seconds(browser: Browser, players: Any, rules: Any, seed: int, rides: bool) -> float:
     with tempfile.TemporaryDirectory() as folder, server_for("home", f"{folder}/db") as server:
         server.luck.seed(seed)
-        screen = Screen(browser, server, reduced_motion="reduce").start(*players, rules=rules)
+        screen = Screen(browser, server, preferences={"effects": False}, reduced_motion="reduce")
+        screen.start(*players, rules=rules)
         if not rides:
             screen.page.route("**/js/rides/*", lambda route: route.abort())
         screen.open()(".home").wait_for()

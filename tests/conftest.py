@@ -2,6 +2,7 @@ import signal
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from monopoly_junior.offline.site import site_files
 from tests.postgres import Postgres, programs
@@ -11,6 +12,8 @@ from tests.site.hosting import StaticHost
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws the constants of whichever modules are imported, which no seed holds still.
+providers._get_local_constants = providers.Constants
 # A shell makes a background job ignore Ctrl-C, and the commands that tests interrupt would too.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

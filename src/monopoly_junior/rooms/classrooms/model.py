@@ -36,7 +36,7 @@ class Lesson:
     robot: str = STAND_IN
     language: str = "en"
     effects: bool = True
-    speech: bool = False
+    speech: bool = True
     ends_at: float | None = None
     paused: float | None = None
     last_round: float | None = None
