@@ -49,7 +49,7 @@ class Tally:
         self._next_ways = {}
 
     def next_way(self, skill):
-        """Each skill goes round all the ways, from a start of its own, and then round the quick ones."""
+        """Each skill tries every way, from a start of its own, and then only the quick ones."""
         ways, start = [*WORTH], 3 * len(self._next_ways) % len(WORTH)
         quick = cycle(["rightly", "wrongly", "rightly", "by_the_wand", "with_help", "by_enter"])
         return next(self._next_ways.setdefault(skill, chain(ways[start:], ways[:start], quick)))
