@@ -13,7 +13,7 @@ from tests.scenes import FOUR, server_for
 from tests.screens import READY, Screen
 from tests.servers import BLUE, RED, ROBOT
 
-SEEDS = range(5)
+SEEDS = range(3)
 # A few games would never end by themselves.
 LONG, SHORT = {"closing_round": 50}, {"closing_round": 10}
 GAMES = {
