@@ -58,7 +58,9 @@ def test_scripts_animate_transforms_or_else_fade(new_screen, motion, moved):
       window.moved = [];
       const animate = Element.prototype.animate;
       Element.prototype.animate = function (frames, timing) {
-        window.moved.push(...[frames].flat().flatMap(Object.keys));
+        // A ride's still picture is posed by animations that take no time.
+        const lasts = typeof timing === "number" ? timing : timing.duration;
+        if (lasts) window.moved.push(...[frames].flat().flatMap(Object.keys));
         return animate.call(this, frames, timing);
       };
     """)

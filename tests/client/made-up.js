@@ -43,6 +43,7 @@ export const scene = (more) => ({
   round: 1,
   payments: 0,
   visited: [[], []],
+  own: [],
   price: 0,
   dice: [],
   prospects: [],

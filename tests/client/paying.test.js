@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { barLength, Payment, pilesOf } from "../../src/monopoly_junior/web/js/model/paying.js";
+import { BOX } from "./made-up.js";
 
 test("a wallet may overpay, but only with notes that it holds", () => {
   const payment = new Payment(3, [1, 2, 10], [1, 2]);

@@ -44,7 +44,10 @@ def on_screen(language="en", players=ISABEL, edition=CLASSIC, **rules):
         "box": {"notes": [1, 2, 3]},
         "scene": {**scene, "rules": rules},
         "lines": [line_for(event, edition)._asdict() for event in every_event()],
-        "happenings": [{"type": type_name(type(each)), **asdict(each)} for each in every_event()],
+        "happenings": [
+            {"type": type_name(type(each)), "screen": {"path": [1]}, **asdict(each)}
+            for each in every_event()
+        ],
     }
     return json.loads(node("tell.js", given=json.dumps(given)))
 
