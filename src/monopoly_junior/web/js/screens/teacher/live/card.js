@@ -13,6 +13,15 @@ import { levelInWords } from "../level-now.js";
 
 const CONCERN_PICTURES = { stuck: "help", idle: "waiting", "cut-off": "offline" };
 
+/** A longer name does not fit beside another. */
+const SHORT_NAME = 10;
+
+/** @param {Pupil} pupil */
+function named(pupil) {
+  const tag = pupil.name.length > SHORT_NAME ? "li.live-long" : "li";
+  return h(tag, {}, pupilArt(pupil), h("span", {}, fitted(pupil.name)));
+}
+
 /** Gives a function that fills the element only when what it is to show has changed. */
 function refilled(/** @type {Element} */ element) {
   let shown = "";
@@ -61,10 +70,7 @@ export function tabletCard(number, open) {
   function show(pupils, activity) {
     showWho(
       pupils.map(({ id, name, driver }) => [id, name, driver]),
-      () =>
-        pupils.length
-          ? pupils.map((pupil) => h("li", {}, pupilArt(pupil), h("span", {}, fitted(pupil.name))))
-          : [h("li.live-nobody", {}, say("live.nobody"))],
+      () => (pupils.length ? pupils.map(named) : [h("li.live-nobody", {}, say("live.nobody"))]),
     );
     who.dataset.pupils = String(pupils.length);
     for (const [index, { id }] of pupils.entries()) {
