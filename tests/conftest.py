@@ -30,7 +30,8 @@ def pytest_generate_tests(metafunc):
     """A test marked `store` runs on both databases, and one marked `on_postgres` on that alone."""
     marks = {mark.name for mark in metafunc.definition.iter_markers()}
     if "database" in metafunc.fixturenames and marks & {"store", "on_postgres"}:
-        kinds = ["postgres"] if "on_postgres" in marks else ["sqlite", "postgres"]
+        postgres = pytest.param("postgres", marks=pytest.mark.slow)
+        kinds = [postgres] if "on_postgres" in marks else ["sqlite", postgres]
         metafunc.parametrize("database", kinds, indirect=True)
     if "backend" in metafunc.fixturenames and "one_screen" in marks and "needs_server" not in marks:
         kinds = ["served", pytest.param("site", marks=pytest.mark.slow)]

@@ -44,6 +44,7 @@ def test_a_class_link_sets_up_another_tablet(screen, new_screen):
     assert screen.api.people()["minutes"] is None
 
 
+@pytest.mark.slow
 def test_a_lessons_game_comes_before_an_old_one_and_its_limit_shows_until_it_is_over(screen):
     def play(name):
         screen.button(name).tap()

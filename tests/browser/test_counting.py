@@ -78,6 +78,7 @@ def test_two_devices_play_at_different_levels_with_the_guest_as_banker(new_scree
     assert host.api.get("/record").json()["notes"]["0"] == [1, 1]
 
 
+@pytest.mark.slow
 def test_hops_queue_however_fast_they_come_and_the_next_space_works_too(new_screen):
     screen = new_screen(pace=0.1)
     counting(screen, "count", [6]).tap_until(".hopping")
@@ -143,6 +144,7 @@ def test_wrong_answers_bring_help_in_three_steps_and_cost_nothing(screen):
     assert practised(screen)[0, "pay"] == (1, 0)
 
 
+@pytest.mark.slow
 def test_the_change_is_picked_from_three_and_grown_ups_get_a_page_to_print(screen):
     at_the_counter(screen, "change")
     lay(screen, 5)

@@ -103,6 +103,7 @@ def test_a_guest_of_an_earlier_game_is_removed_from_that_too(pair):
 @pytest.mark.parametrize(
     ("cover", "line"), [("bot", "A robot is driving your car"), ("host", "Someone is driving")]
 )
+@pytest.mark.slow
 def test_both_sides_are_told_when_a_covered_child_comes_back(pair, cover, line):
     host, guest = pair
     guest.page.goto("about:blank")

@@ -49,6 +49,7 @@ def test_once_installed_it_plays_a_whole_game_with_no_host_and_the_record_replay
     expect(screen(".total")).to_have_text([f"${cash}" for cash in screen.state()["cash"]])
 
 
+@pytest.mark.slow
 def test_what_needs_a_server_is_not_shown_but_for_one_line(screen):
     screen.open().installed().choose("Blue: Gentle robot")
     expect(screen.button("A person here")).to_be_visible()

@@ -12,7 +12,7 @@ from monopoly_junior.offline.store import TextStore
 from monopoly_junior.rooms.memory import MemoryStore
 from monopoly_junior.storage.opening import locate, open_store
 
-STORES = ["in_memory", "in_sqlite", "in_postgres", "in_texts"]
+STORES = ["in_memory", "in_sqlite", pytest.param("in_postgres", marks=pytest.mark.slow), "in_texts"]
 
 
 @pytest.fixture

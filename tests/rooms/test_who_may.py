@@ -323,6 +323,7 @@ def test_it_agrees_over_many_long_runs():
     assert explore(MemoryStore, runs=150, steps=100)["again: must_knock"]
 
 
+@pytest.mark.slow
 def test_it_agrees_on_sqlite_too(tmp_path):
     with closing((store := open_store(tmp_path / "games.sqlite3")).database):
 
