@@ -1,6 +1,5 @@
 """The Store on SQL. Memory is a cache, which each transaction checks with one statement."""
 
-import json
 import secrets
 from collections import OrderedDict
 from collections.abc import Collection, Iterator
@@ -8,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from monopoly_junior.rooms import codes, views
+from monopoly_junior.rooms import codes
 from monopoly_junior.rooms.attempts import (
     Attempt,
     DeleteAttempts,
@@ -21,10 +20,9 @@ from monopoly_junior.rooms.attempts import (
 from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed
-from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS, Profile
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import (
-    LISTED_GAMES,
     Change,
     ClassroomChange,
     ForgetIdle,
@@ -36,22 +34,17 @@ from monopoly_junior.rooms.store import (
     TrialWrite,
 )
 from monopoly_junior.storage import (
+    across_games,
     attempt_rows,
     classroom_rows,
     household_rows,
     room_rows,
-    roster_rows,
 )
 from monopoly_junior.storage.database import Database
 
 MOST_CACHED = 12_000
 # More than any move, so that it cannot fit into what a failed one has left.
 _TRIAL_BYTES = 32_000
-_GAMES = "games g JOIN households h ON h.id = g.household"
-_LISTED = f'SELECT g.id, g."over", g.updated, h.host, s.record FROM {_GAMES} '
-_LISTED += "JOIN setups s ON s.game = g.id"
-_AS_GUEST = """JOIN guests u ON u.household = h.id
-    JOIN attendance a ON a.game = g.id AND a.guest = u.number"""
 
 Cached = TypeVar("Cached")
 
@@ -208,19 +201,8 @@ class SqlStore:
         self.announce(f"classroom {either.id}")
 
     def _forget_idle(self, cutoff: float) -> None:
-        games = "SELECT 1 FROM games WHERE household = households.id"
-        profiles = "EXISTS (SELECT 1 FROM profiles WHERE owner = households.id)"
-        old = f"updated < ? AND (updated < ? OR NOT {profiles})"
-        idle = f"FROM households WHERE {old} AND NOT EXISTS ({games})"
-        cutoffs = cutoff, cutoff - OUTLIVE_GAMES_SECONDS
-        roster_rows.delete(self._db, f"SELECT id {idle}", *cutoffs)
-        self._db.run(f"DELETE {idle}", *cutoffs)
+        across_games.forget_idle(self._db, cutoff)
         self._households.current.clear()
-        hosts = f"SELECT 1 FROM {_GAMES} WHERE h.host = preferences.device"
-        visits = f"SELECT 1 FROM {_GAMES} {_AS_GUEST} WHERE u.device = preferences.device"
-        keeps = f"SELECT 1 FROM households WHERE host = preferences.device AND {profiles}"
-        unused = f"NOT EXISTS ({hosts}) AND NOT EXISTS ({visits}) AND NOT EXISTS ({keeps})"
-        self._db.run(f"DELETE FROM preferences WHERE updated < ? AND {unused}", cutoff)
 
     def _check(self, games: Collection[str]) -> set[str]:
         """Marks as current what the cache has right. Gives those of the games that exist."""
@@ -229,7 +211,9 @@ class SqlStore:
             return set()
         among, values = self.database.among(wanted)
         columns = "g.id, g.version, g.revision, h.id, h.revision"
-        rows = self._db.read(f"SELECT {columns} FROM {_GAMES} WHERE g.id {among}", *values)
+        rows = self._db.read(
+            f"SELECT {columns} FROM {across_games.GAMES} WHERE g.id {among}", *values
+        )
         for game, version, revision, household, its_revision in rows:
             room = self._rooms.kept.get(game)
             if room and room.version == version and room.revision == revision:
@@ -324,28 +308,10 @@ class SqlStore:
         return [game for (game,) in self._db.read(query, household)]
 
     def games_about(self, household: str, profile: Profile) -> list[str]:
-        tables = "games g JOIN setups s ON s.game = g.id JOIN seats t ON t.game = g.id"
-        likely = "g.household = ? AND (t.profile = ? OR t.profile IS NULL)"
-        query = f"SELECT g.id, t.seat, t.profile, s.record FROM {tables} WHERE {likely}"
-        about = {
-            game
-            for game, seat, sitter, record in self._db.read(query, household, profile.id)
-            if profile.is_meant_by(sitter, json.loads(record)["players"][seat].get("name"))
-        }
-        return sorted(about)
+        return across_games.about(self._db, household, profile)
 
     def list_games(self, device: str | None) -> list[Listed]:
-        if device is None:
-            rows = self._db.read(f"{_LISTED} ORDER BY 3 DESC")
-        else:
-            theirs = (
-                f"{_LISTED} WHERE h.host = ? UNION ALL {_LISTED} {_AS_GUEST} WHERE u.device = ?"
-            )
-            rows = self._db.read(f"{theirs} ORDER BY 3 DESC LIMIT ?", device, device, LISTED_GAMES)
-        return [
-            views.listed(game, bool(over), updated, host == device, json.loads(record)["players"])
-            for game, over, updated, host, record in rows
-        ]
+        return across_games.listed(self._db, device)
 
     def idle_games(self, cutoff: float, most: int) -> list[str]:
         query = "SELECT id FROM games WHERE updated < ? LIMIT ?"
