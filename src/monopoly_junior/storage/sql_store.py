@@ -211,9 +211,8 @@ class SqlStore:
             return set()
         among, values = self.database.among(wanted)
         columns = "g.id, g.version, g.revision, h.id, h.revision"
-        rows = self._db.read(
-            f"SELECT {columns} FROM {across_games.GAMES} WHERE g.id {among}", *values
-        )
+        query = f"SELECT {columns} FROM {across_games.GAMES} WHERE g.id {among}"
+        rows = self._db.read(query, *values)
         for game, version, revision, household, its_revision in rows:
             room = self._rooms.kept.get(game)
             if room and room.version == version and room.revision == revision:
