@@ -9,7 +9,6 @@ from monopoly_junior.rooms.profiles import Profile
 # The client draws a pupil's driver before one of so many shapes, by the first digit of her id.
 BACKDROPS = 8
 _GROWN_UPS = "mum", "dad", "granny", "grandpa"
-_CHILDREN_FIRST = sorted(DRIVERS, key=_GROWN_UPS.__contains__)
 
 
 def backdrop(pupil: Profile) -> int:
@@ -17,10 +16,11 @@ def backdrop(pupil: Profile) -> int:
 
 
 def rarest_driver(pupils: Sequence[Profile], name: str) -> str:
-    """Two children of one name must not look alike as well."""
+    """Two children of one name must not look alike as well. Nobody gets a beard before need be."""
     used = Counter(each.driver for each in pupils)
     namesakes = Counter(each.driver for each in pupils if each.name.casefold() == name.casefold())
-    return min(_CHILDREN_FIRST, key=lambda driver: (namesakes[driver], used[driver]))
+    free = [driver for driver in DRIVERS if used[driver] < BACKDROPS] or DRIVERS
+    return min(free, key=lambda driver: (namesakes[driver], driver in _GROWN_UPS, used[driver]))
 
 
 def rarest_backdrop(pupils: Sequence[Profile], driver: str) -> int:
