@@ -149,6 +149,7 @@ def test_every_note_that_she_must_count_is_in_sight(screen, cash):
         assert screen(".spread-notes").evaluate("all => all.scrollHeight <= all.clientHeight"), size
 
 
+@pytest.mark.needs_server
 def test_an_automatic_step_up_is_told_before_her_first_sum(screen):
     ada = RED | {"level": "auto", "profile": "a" * 16, "driver": "panda"}
     screen.start(ada, BLUE, faces=[6, 1, 6, 6, 4, 4, 2, 2, 2]).after(8)

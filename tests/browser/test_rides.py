@@ -84,7 +84,7 @@ def test_a_game_goes_on_while_its_rides_cannot_be_fetched_and_gets_them_later(sc
 @pytest.mark.slow
 def test_each_child_gets_a_tip_once_and_not_again_in_her_next_game(screen):
     def tips(turns):
-        screen.start(*CHILDREN[:2], faces=[6, 1, 2, 2, 1, 1]).after(2)
+        screen.start(*CHILDREN[:2], faces=[6, 1, 2, 2]).after(2)
         return [each for each in seen_in_turns(screen, turns) if each.endswith("?")]
 
     assert tips(2) == ["roll?", "buy?", "goal?", "roll?", "fee?"]
