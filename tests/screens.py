@@ -11,7 +11,8 @@ TABLET, PHONE = (1024, 768), (390, 664)
 SIZES = [TABLET, (768, 1024), PHONE, (844, 340), (1920, 1080)]
 # Far quicker than the menu's "fast", so that a whole game takes seconds.
 TEST_PACE = 0.004
-READY = 'main button[data-main][aria-disabled="false"]'
+# A tip goes by itself, so a tap that was meant for it could land on whatever comes next.
+READY = 'main button[data-main][aria-disabled="false"]:not(.tip-card)'
 # Polled in the page: Playwright's own waiting backs off, which triples the length of a game.
 _WHERE_READY = """(selector) => {
   const shown = (control) => control.checkVisibility({ visibilityProperty: true });
@@ -166,7 +167,6 @@ class Screen:
     def tap_if_asked(self):
         """Waits until this screen wants a tap, which it gets, or is waiting for another."""
         self.page.wait_for_function(_SETTLED, arg=READY, polling=5)
-        # Not through `tap`, which would wait in vain if it was a tip that has gone by itself.
         if (middle := self.page.evaluate(_WHERE_READY, READY)) and not self.ended():
             self.page.touchscreen.tap(*map(float, middle.split()))
 
