@@ -20,7 +20,12 @@ def test_no_two_faces_are_alike_in_the_largest_class(server):
     pupils = teacher.look()["pupils"]
     assert len({(each["driver"], int(each["id"][0], 16) % 8) for each in pupils}) == MOST_PUPILS
     assert len({(each["driver"], each["name"]) for each in pupils}) == MOST_PUPILS
-    assert {each["driver"] for each in pupils[:36]} == {*DRIVERS} - {"mum", "dad", "granny", "grandpa"}
+    assert {each["driver"] for each in pupils[:36]} == {*DRIVERS} - {
+        "mum",
+        "dad",
+        "granny",
+        "grandpa",
+    }
     assert max(Counter(each["driver"] for each in pupils[:36]).values()) == 3
     assert refusal(teacher.post("/pupils", pupils=[{"name": "Zed"}])) == (429, "too_many_pupils")
 
