@@ -130,7 +130,7 @@ def test_an_online_voice_gets_no_name_in_a_whole_game(new_screen, locale):
     screen.tap_until(".die[aria-disabled=false]:not(.hopping *)")
     for opens in screen(".tile").nth(2), screen(".panel").first:
         opens.dispatch_event("click")
-        screen("dialog").wait_for()
+        screen("dialog[open]").wait_for()
         screen.page.keyboard.press("Escape")
     press(screen, "menu")
     press(screen, "guide")
