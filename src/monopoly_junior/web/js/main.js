@@ -7,6 +7,7 @@ import { showHome } from "./screens/home/home.js";
 import { restoreHost, showJoin } from "./screens/join/join.js";
 import { visitGame } from "./screens/table/visit.js";
 import { showTeacher, showWhiteboard } from "./screens/teacher/open.js";
+import { showWorkshop } from "./screens/workshop/open.js";
 import { hush } from "./sound/speech.js";
 import { obeySoundSwitches } from "./sound/switches.js";
 import { loadArt } from "./ui/art.js";
@@ -25,6 +26,7 @@ import { showWhenUnsaved } from "./ui/unsaved.js";
 const PAGES = {
   game: visitGame,
   class: followClassLink,
+  workshop: showWorkshop,
   ...(backend.classes && { teach: showTeacher, board: showWhiteboard }),
   ...(!backend.device && { join: showJoin, host: restoreHost }),
 };
