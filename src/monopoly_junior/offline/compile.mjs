@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 const [folder, sources, compiled] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
 // The same sources must give the same bytes, or every build would be a whole new download.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const same = { PYTHONHASHSEED: "0" };
+// Tracebacks keep their lines but lose their columns, which makes bytecode a fifth smaller.
+const pyodide = await loadPyodide({ env: { ...same, PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
 pyodide.runPython(`
 import marshal

@@ -25,6 +25,13 @@ _LEFT_OUT = frozenset(
     | {"statistics", "tarfile", "wsgiref", "zoneinfo"}
     | {"modulefinder", "pstats", "socketserver", "trace", "wave", "xml/dom", "xml/etree"}
     | {"http/cookiejar", "http/cookies", "http/server", "logging/config", "logging/handlers"}
+    | {"cProfile", "cmd", "compileall", "filecmp", "fileinput", "getpass", "gettext", "html"}
+    | {"_markupbase", "mimetypes", "netrc", "pickle", "poplib", "profile", "pty", "py_compile"}
+    | {"pyclbr", "runpy", "shelve", "symtable", "tabnanny", "timeit", "zipapp", "pyodide/console"}
+    | {"asyncio/proactor_events", "asyncio/tools", "asyncio/windows_events", "asyncio/__main__"}
+    | {"concurrent/interpreters", "email/_header_value_parser", "email/contentmanager"}
+    | {"email/generator", "email/headerregistry", "email/mime", "email/policy", "pyodide/http"}
+    | {"importlib/metadata", "importlib/resources", "urllib/robotparser"}
 )
 _ENCODINGS = (
     *("__init__", "aliases", "ascii", "charmap", "idna", "punycode", "shift_jis", "utf_"),
