@@ -1,0 +1,93 @@
+// A draft is a park as its file has it, which need not be playable yet. This reads one.
+
+/** @typedef {{kind: string, name: string, picture: string, colour?: string, price?: number}} DraftSpace */
+/** @typedef {string | {card: string, words?: string, picture?: string}} DraftCard */
+/** @typedef {{name: string, spaces: DraftSpace[], deck: DraftCard[]}} Draft */
+
+const OWN = "own:";
+
+/** @param {DraftCard} entry */
+export const cardId = (entry) => (typeof entry === "string" ? entry : entry.card);
+
+/** The same words and picture on another card. @type {(entry: DraftCard, id: string) => DraftCard} */
+export const withId = (entry, id) => (typeof entry === "string" ? id : { ...entry, card: id });
+
+/** @type {(spaces: {colour?: string}[], colour: string | undefined) => number[]} */
+export const spacesOf = (spaces, colour) =>
+  spaces.flatMap((space, number) => (colour && space.colour === colour ? [number] : []));
+
+/**
+ * @param {DraftCard} entry
+ * @param {DraftSpace[]} spaces
+ */
+export function cardOf(entry, spaces) {
+  const id = cardId(entry);
+  const [kind, value] = id.split(":");
+  const { words = null, picture = null } = typeof entry === "string" ? {} : entry;
+  const card = { id, kind, spaces: /** @type {number[]} */ ([]), amount: 0, words, picture };
+  if (kind === "go-to") return { ...card, spaces: [Number(value)] };
+  if (kind === "free-booth") return { ...card, spaces: spacesOf(spaces, value) };
+  return { ...card, amount: Number(value) };
+}
+
+/** @param {string} picture */
+export const isOwn = (picture) => picture.startsWith(OWN);
+
+/** The ids of its drawings and photos. @param {Draft} draft */
+export function ownPictures({ spaces, deck }) {
+  const pictures = [...spaces, ...deck].map((each) =>
+    typeof each === "string" ? "" : each.picture,
+  );
+  return [
+    ...new Set(pictures.flatMap((each) => (each && isOwn(each) ? [each.slice(OWN.length)] : []))),
+  ];
+}
+
+/** Whether two parts of drafts say the same, in whatever order. @type {(a: any, b: any) => boolean} */
+export function same(a, b) {
+  if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+}
+
+/**
+ * The draft as it is drawn, so that a change shows before the backend has answered.
+ * @param {Draft} draft
+ * @param {Board} last The backend's last board for this park, which has the ring and GO's pay.
+ * @param {Record<string, string>} names Our own name for each of our pictures.
+ * @returns {Board}
+ */
+export function boardOf(draft, last, names) {
+  const spaces = draft.spaces.map((space) => ({
+    ...space,
+    price: space.price ?? last.spaces.find(({ kind }) => kind === space.kind)?.price ?? 0,
+    key: Object.keys(names).find((picture) => names[picture] === space.name) ?? null,
+    ride: null,
+  }));
+  const deck = draft.deck.map((entry) => cardOf(entry, draft.spaces));
+  return /** @type {Board} */ ({ ...last, spaces, deck });
+}
+
+/**
+ * Another tab's draft, with what has been changed here since both were `base`.
+ * @param {Draft} base
+ * @param {Draft} mine
+ * @param {Draft} theirs
+ * @returns {Draft}
+ */
+export function merged(base, mine, theirs) {
+  /** @type {<T>(was: T, here: T, there: T) => T} */
+  const pick = (was, here, there) => (same(was, here) ? there : here);
+  const spaces = theirs.spaces.map((there, number) => {
+    const [was, here] = [base.spaces[number], mine.spaces[number]];
+    // The parts of spaces of two kinds do not go together.
+    if (here.kind !== there.kind) return pick(was, here, there);
+    const keys = /** @type {(keyof DraftSpace)[]} */ (Object.keys(there));
+    const parts = keys.map((key) => [key, pick(was[key], here[key], there[key])]);
+    return /** @type {DraftSpace} */ (Object.fromEntries(parts));
+  });
+  const [name, deck] = [
+    pick(base.name, mine.name, theirs.name),
+    pick(base.deck, mine.deck, theirs.deck),
+  ];
+  return { ...theirs, name, spaces, deck };
+}
