@@ -2,6 +2,7 @@
 
 /** @typedef {import("./messages.js").Board} Board */
 /** @typedef {import("./messages.js").Box} Box */
+/** @typedef {import("./messages.js").Card} Card */
 /** @typedef {import("./messages.js").Doorstep} Doorstep */
 /** @typedef {import("./messages.js").GameEvent} GameEvent */
 /** @typedef {import("./messages.js").Guest} Guest */

@@ -1,4 +1,5 @@
 // Chance cards, with their meaning as a picture, and the choice of a booth.
+import { cardFace } from "../../board/card.js";
 import { money, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { art, boothArt } from "../../ui/art.js";
@@ -17,17 +18,14 @@ export function showCard(
   { event: drew, own: waits },
   line,
 ) {
-  const { free, spaces } = drew.screen.card;
+  const drawn = { kind: drew.screen.card.free ? "free-booth" : "go-to", ...drew.screen.card };
   const { car } = players[drew.seat];
   const rider = carAt(players, feed.people, drew.seat);
   setMood(rider, "glad", { hands: true });
   const card = h(
     "button.chance-card",
     { type: "button", "data-main": true, "aria-disabled": "true", "aria-label": line },
-    h("span.card-mark", {}, art("chance")),
-    h("span.card-actor", {}, free ? boothArt(car) : rider),
-    h("span.card-arrow", {}, art("hop")),
-    spaces.map((space) => h("span.card-space", {}, board.copyOf(space))),
+    cardFace(drawn, board.board, { car, rider, faceOf: (space) => board.copyOf(space) }),
     waits && h("span.card-hand", {}, art("hand")),
   );
   return lawn.withSheet("chance", [card], async () => {

@@ -1,0 +1,74 @@
+// One card, at any size, with its meaning as a picture. It needs no game.
+
+import { notesFor } from "../model/cards.js";
+import { unplayed } from "../model/marks.js";
+import { money } from "../model/words.js";
+import { art, boothArt, spaceArt } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { fitted } from "../ui/fitted.js";
+import { spaceFace } from "./face.js";
+
+/**
+ * What a deed is drawn from: whoever drew the card, their booth, and the spaces that it names.
+ * @typedef {{rider: Element, booth: Element, spaces: Element[], amount: number}} Cast
+ */
+
+/** @type {(part: Element) => HTMLElement} */
+const actor = (part) => h("span.card-actor", {}, part);
+const arrow = () => h("span.card-arrow", {}, art("hop"));
+
+/** @type {(amount: number, sign: "+" | "−") => HTMLElement} */
+function sum(amount, sign) {
+  const notes = notesFor(amount).map((value) => art(`note-${value}`));
+  return h(
+    `span.card-sum.${sign === "+" ? "gains" : "costs"}`,
+    { "--notes": notes.length },
+    h("span", {}, notes),
+    h("b", {}, sign + money(amount)),
+  );
+}
+
+/**
+ * What each kind of card does, to be read from left to right.
+ * @type {Record<Card["kind"], (cast: Cast) => Element[]>}
+ */
+const DEEDS = {
+  "go-to": ({ rider, spaces }) => [actor(rider), arrow(), ...spaces],
+  "free-booth": ({ booth, spaces }) => [actor(booth), arrow(), ...spaces],
+  pay: ({ rider, amount }) => [actor(rider), sum(amount, "−"), arrow(), actor(art("bank"))],
+  collect: ({ rider, amount }) => [actor(art("bank")), sum(amount, "+"), arrow(), actor(rider)],
+};
+
+/**
+ * It fills what holds it, which should be 1.4 to 2.2 times as wide as high. A family's own picture
+ * and words stand beside what the card does, and never in its place.
+ * @param {Card} card
+ * @param {Board} board
+ * @param {object} [options]
+ * @param {string | null} [options.words] What is written on it, if not just its own words.
+ * @param {string} [options.car] The colour of whoever drew it.
+ * @param {Element} [options.rider] They, in their car.
+ * @param {(space: number) => Element} [options.faceOf] A space as it looks now.
+ */
+export function cardFace(card, board, options = {}) {
+  const { words = card.words, car, rider = art("car-red") } = options;
+  const { faceOf = (n) => spaceFace(board.spaces[n], unplayed(board.spaces[n])) } = options;
+  const deed = DEEDS[card.kind]({
+    rider,
+    booth: car ? boothArt(car) : art("booth"),
+    spaces: card.spaces.map((space) => h("span.card-space", {}, faceOf(space))),
+    amount: card.amount ?? 0,
+  });
+  return h(
+    `span.card-face.card-${card.kind}`,
+    {},
+    h(
+      "span.card-paper",
+      {},
+      card.picture && h("span.card-picture", {}, spaceArt(card.picture)),
+      h("span.card-deed", {}, deed),
+      words && h("span.card-words", {}, fitted(words)),
+    ),
+    h("span.card-mark", {}, art("chance")),
+  );
+}
