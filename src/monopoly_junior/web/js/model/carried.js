@@ -1,6 +1,6 @@
 // The settings that a backup brings from another device.
 import { pack, unpack } from "./class-link.js";
-import { defaultSetup, OWN_PARK } from "./setup.js";
+import { defaultSetup, isHomeMade, OWN_PARK, shelfId } from "./setup.js";
 
 /**
  * Voices, and leave to use an online one, stay with each device. So do a lesson and its clock.
@@ -19,7 +19,8 @@ export function carriedSettings(saved, languages) {
     const { park } = given;
     if (park && !(typeof park.name === "string" && Array.isArray(park.deck))) return null;
     if (!(pace > 0 && pace < 10)) return null;
-    const edition = park && given.edition === OWN_PARK ? OWN_PARK : setup.edition;
+    const carried = given.edition === OWN_PARK ? park : shelfId(given);
+    const edition = isHomeMade(given) && carried ? given.edition : setup.edition;
     return { ...sound, language, pace: Number(pace), setup: { ...setup, park, edition } };
   } catch {
     return null;

@@ -3,7 +3,7 @@
 import { box } from "./box.js";
 import { levelChoices } from "./people.js";
 import { withFacesOf } from "./profiles.js";
-import { editionNames, LONGEST_NAME, OWN_PARK, whoMayDrive } from "./setup.js";
+import { editionNames, isHomeMade, LONGEST_NAME, whoMayDrive } from "./setup.js";
 import { language } from "./words.js";
 
 // Links get printed, so the order of format 1 stays as it is, whatever the box comes to hold.
@@ -23,7 +23,7 @@ export function pack({ language, effects, speech, setup }) {
   const format = setup.rules.two_dice ? 2 : 1;
   const rules = RULES_BY_FORMAT[format].map((rule) => setup.rules[rule]);
   const flags = [effects, speech, short, ownDie, ...rules];
-  const edition = setup.edition === OWN_PARK ? editionNames()[0] : setup.edition;
+  const edition = isHomeMade(setup) ? editionNames()[0] : setup.edition;
   const bits = flags.map((flag) => (flag ? 1 : 0)).join("");
   const fields = [format, language, bits, edition, rounds, minutes, banker, listed];
   const text = JSON.stringify(format === 2 ? [...fields, setup.diceRounds] : fields);

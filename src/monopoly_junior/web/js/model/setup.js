@@ -15,8 +15,16 @@ import { box } from "./box.js";
 /** @typedef {{name: string, deck: unknown[]}} Park A home-made edition. */
 /** @typedef {ReturnType<typeof defaultSetup>} Setup */
 
-/** Stands for the home-made edition, where a built-in one would be named. */
+/** Stands for the set-up's own `park`, where a built-in edition would be named. */
 export const OWN_PARK = "park";
+
+/** Stands for a park on the shelf, which is played as it is at the time. @param {string} id */
+export const fromShelf = (id) => `${OWN_PARK}:${id}`;
+export const shelfId = (/** @type {Setup} */ { edition }) => edition.split(":")[1] ?? "";
+export const isHomeMade = (/** @type {Setup} */ { edition }) => edition.split(":")[0] === OWN_PARK;
+
+/** @type {(setup: Setup, park: Park) => Setup} */
+export const withPark = (setup, park) => ({ ...setup, edition: OWN_PARK, park });
 
 /** What a panel has room for. */
 export const LONGEST_NAME = 24;
@@ -37,7 +45,7 @@ export const defaultSetup = () => ({
   rounds: box.short_rounds,
   diceRounds: box.dice_rounds,
   edition: editionNames()[0],
-  /** @type {Park | null} */
+  /** Saved by releases that had no shelf, and kept until it has been moved there. @type {Park | null} */
   park: null,
   /** @type {Record<string, boolean>} */
   rules: {},

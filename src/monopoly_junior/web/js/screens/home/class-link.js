@@ -6,7 +6,7 @@ import { pack, unpack } from "../../model/class-link.js";
 import { newLesson } from "../../model/lesson.js";
 import { preferences } from "../../model/preferences.js";
 import { Refusal } from "../../model/refusal.js";
-import { OWN_PARK } from "../../model/setup.js";
+import { isHomeMade } from "../../model/setup.js";
 import { language, say } from "../../model/words.js";
 import { currentVoice } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
@@ -58,7 +58,7 @@ export function openClassLink() {
   const content = [
     h("p.hint", {}, say("class.about")),
     backend.device && h("p.hint", {}, say("class.needs-server")),
-    setup.edition === OWN_PARK && h("p.hint", {}, say("class.no-park")),
+    isHomeMade(setup) && h("p.hint", {}, say("class.no-park")),
     numberField(label, setup.minutes, [0, box.most_minutes], setMinutes),
     // This device has no Voice switch to set for the tablets.
     !currentVoice() && checkField(say("class.speech"), preferences.speech, setSpeech),

@@ -7,6 +7,7 @@ import { button } from "../../ui/controls.js";
 import { complain, confirm, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { carArt, ownCar } from "../../ui/driver.js";
+import { comesIntoSight } from "../../ui/in-sight.js";
 import { lostHostHint } from "../../ui/lost-host.js";
 import { goToGame } from "../../ui/route.js";
 import { focusMain } from "../../ui/taps.js";
@@ -35,20 +36,6 @@ export async function openMyGames() {
   const { closed } = openDialog(say("games.title"), content);
   await closed;
   closing.abort();
-}
-
-/**
- * @param {Element} element
- * @param {AbortSignal} signal
- */
-function comesIntoSight(element, signal) {
-  return new Promise((resolve) => {
-    const watcher = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) resolve(null);
-    });
-    watcher.observe(element);
-    signal.addEventListener("abort", () => watcher.disconnect());
-  });
 }
 
 /** @param {Scene} scene */
