@@ -349,6 +349,118 @@
  */
 
 /**
+ * `picture` is one of ours, or `own:ID`.
+ * @typedef {object} DraftSpace
+ * @property {Kind} kind
+ * @property {string} name
+ * @property {string} picture
+ * @property {string} [colour]
+ * @property {number} [price]
+ */
+
+/**
+ * A card with words or a picture of its own. Any other is just its id.
+ * @typedef {object} DraftCard
+ * @property {string} card
+ * @property {string} [words]
+ * @property {string} [picture]
+ */
+
+/**
+ * An edition that may not be playable yet. It only names its pictures.
+ * @typedef {object} DraftEdition
+ * @property {number} [format]
+ * @property {string} name
+ * @property {Array<DraftSpace>} spaces
+ * @property {Array<string | DraftCard>} deck
+ */
+
+/**
+ * @typedef {object} Stroke
+ * @property {string} crayon
+ * @property {number} width
+ * @property {Array<number>} points
+ */
+
+/**
+ * It has one of the two. `photo` is a JPEG in base 64.
+ * @typedef {object} Picture
+ * @property {Array<Stroke>} [strokes]
+ * @property {string} [photo]
+ */
+
+/**
+ * `cards` count from 0. `text` is the catalogue's `problem.KEY`, in the device's language.
+ * @typedef {object} ParkProblem
+ * @property {string} key
+ * @property {GameEvent} slots
+ * @property {string} text
+ * @property {Array<number>} spaces
+ * @property {Array<number>} cards
+ */
+
+/**
+ * With no `problems`, its `edition` can start a game.
+ * @typedef {object} ShelfPark
+ * @property {string} id
+ * @property {number} revision
+ * @property {number} updated
+ * @property {DraftEdition} edition
+ * @property {Board} board
+ * @property {Array<ParkProblem>} problems
+ */
+
+/**
+ * With no `park`, nothing was saved, for want of the contents of the `missing` pictures.
+ * @typedef {object} Saved
+ * @property {ShelfPark | null} park
+ * @property {Array<string>} missing
+ */
+
+/**
+ * A built-in edition, to begin a park from.
+ * @typedef {object} Starter
+ * @property {DraftEdition} edition
+ * @property {Board} board
+ */
+
+/**
+ * A board has at most one that is `single`. A Go To card may lead to a `target`.
+ * @typedef {object} KindOfSpace
+ * @property {Kind} kind
+ * @property {boolean} priced
+ * @property {boolean} coloured
+ * @property {boolean} single
+ * @property {boolean} target
+ */
+
+/**
+ * `name` and `words` count characters, and `strokes` and `points` those of one drawing.
+ * @typedef {object} ParkLimits
+ * @property {number} parks
+ * @property {number} cards
+ * @property {number} price
+ * @property {number} amount
+ * @property {number} name
+ * @property {number} words
+ * @property {number} strokes
+ * @property {number} points
+ */
+
+/**
+ * `names` has the English name of each of our `pictures`, of which some are `everyday`.
+ * @typedef {object} ParkKit
+ * @property {Record<string, Starter>} starters
+ * @property {Array<KindOfSpace>} kinds
+ * @property {Array<string>} colours
+ * @property {Array<string>} pictures
+ * @property {Array<string>} everyday
+ * @property {Record<string, string>} names
+ * @property {Array<string>} crayons
+ * @property {ParkLimits} most
+ */
+
+/**
  * @typedef {object} Player
  * @property {string} car
  * @property {string} [name]
@@ -1110,6 +1222,14 @@
  * So many `minutes` from now, by the server's clock. With none, the lesson has no end.
  * @typedef {object} EndTime
  * @property {number | null} minutes
+ */
+
+/**
+ * With no `revision` the park is new. `pictures` are the contents not sent yet, by id.
+ * @typedef {object} ParkSave
+ * @property {number | null} revision
+ * @property {Record<string, unknown>} edition
+ * @property {Record<string, unknown>} [pictures]
  */
 
 /**

@@ -35,6 +35,21 @@
  */
 
 /**
+ * This device's shelf of parks, and the pictures of its parks, games and classes.
+ * @typedef {object} Shelf
+ * @property {() => Promise<ShelfPark[]>} parks The last changed first.
+ * @property {(id: string) => Promise<ShelfPark>} park
+ * @property {() => Promise<import("../../messages.js").ParkKit>} parkKit
+ * @property {(id: string, revision: number | null, edition: DraftEdition, pictures: Record<string, Picture>) => Promise<ShelfPark>} savePark
+ *   With no `revision`, the id is new. `pictures` are the contents not sent yet, by id.
+ *   It is refused with `stale_park`, `no_park`, or `missing_pictures` and their ids as `missing`.
+ * @property {(id: string) => Promise<unknown>} deletePark
+ * @property {(id: string) => Promise<File>} parkFile With its pictures.
+ * @property {(file: File) => Promise<ShelfPark>} openPark Puts it on the shelf, unless it is there.
+ * @property {(id: string) => Promise<Picture>} picture The id is what follows `own:`.
+ */
+
+/**
  * What is keeping a method from its answer. With no `reason`, the backend has given none.
  * @typedef {object} Trouble
  * @property {string} [reason] In this device's language.
@@ -105,6 +120,9 @@
  */
 
 /** @typedef {import("../../messages.js").Finished} Exercise */
+/** @typedef {import("../../messages.js").DraftEdition} DraftEdition */
+/** @typedef {import("../../messages.js").Picture} Picture */
+/** @typedef {import("../../messages.js").ShelfPark} ShelfPark */
 /** @typedef {import("../../messages.js").Profile} Profile */
 /** @typedef {import("../../messages.js").ProfilePick} ProfilePick */
 
