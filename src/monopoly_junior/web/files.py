@@ -38,7 +38,7 @@ def as_json(content: object) -> bytes:
 
 def shared_files() -> dict[str, bytes]:
     """Styles and pictures are each joined into one file, to save a tablet a hundred requests."""
-    art: dict[str, dict[str, str]] = {"art": {}, "later": {}, "rides": {}}
+    art: dict[str, dict[str, str]] = {"art": {}, "later": {}, "rides": {}, "everyday": {}}
     for name, text in read("art/*/*.svg").items():
         folder, stem = Path(name).parent.name, Path(name).stem
         key = f"ride-{stem}" if folder == "rides" else stem

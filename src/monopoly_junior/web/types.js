@@ -16,6 +16,7 @@
 /** @typedef {import("./messages.js").News} News */
 /** @typedef {import("./messages.js").Party} Party */
 /** @typedef {import("./messages.js").People} People */
+/** @typedef {import("./messages.js").Picture} Picture */
 /** @typedef {import("./messages.js").Player} Player */
 /** @typedef {import("./messages.js").Practised} Practised */
 /** @typedef {import("./messages.js").Prospect} Prospect */
@@ -27,6 +28,7 @@
 /** @typedef {import("./messages.js").Summary} Summary */
 /** @typedef {import("./messages.js").PlayedNews} Played */
 /** @typedef {{roll: number | null} | {booth: number | null} | {choose: number} | {close: true}} Action */
+/** @typedef {Extract<Picture, {strokes: unknown}>["strokes"][number]} Stroke */
 
 /** @typedef {import("./js/backend/interface.js").Room} Room */
 /** @typedef {import("./js/model/feed.js").Feed} Feed */

@@ -18,7 +18,7 @@ _HAS_COOKIE = b"x-has-cookie"
 # The longest that browsers keep a cookie. Each visit to the page starts it afresh.
 _COOKIE_SECONDS = 400 * 86400
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )

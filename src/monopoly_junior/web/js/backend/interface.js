@@ -9,7 +9,7 @@
  * @property {(listener: (trouble: Trouble | null) => void) => void} watchTrouble
  * @property {Device | null} device Only where this device keeps the games itself, so that no other can join.
  * @property {() => Promise<Box>} box
- * @property {(bundle: "art" | "later" | "rides") => Promise<Record<string, string>>} art Each drawing's SVG, by name.
+ * @property {(bundle: "art" | "later" | "rides" | "everyday") => Promise<Record<string, string>>} art Each drawing's SVG, by name.
  * @property {() => Promise<Record<string, string>>} languages Each language's own name for itself.
  * @property {(language: string) => Promise<Record<string, string>>} words
  * @property {() => Promise<unknown>} laterStyles Adds those of css/later/ to the page.

@@ -1,17 +1,24 @@
 import { backend } from "../backend/backend.js";
 import { say } from "../model/words.js";
-import { h } from "./dom.js";
+import { h, svg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const drawings = {};
 /** @type {Map<string, Promise<unknown>>} */
 const later = new Map();
+/** Own pictures, by id. @type {Map<string, Picture>} */
+const contents = new Map();
+/** @type {Set<Promise<boolean | undefined>>} */
+const awaited = new Set();
+/** @type {typeof import("./awaited-art.js") | null} */
+let filler = null;
+let fillerFailures = 0;
 
 export async function loadArt() {
   Object.assign(drawings, await backend.art("art"));
 }
 
-/** Pictures that the first screen does without. @param {"later" | "rides"} folder Under art/. */
+/** Pictures that the first screen does without. @param {"later" | "rides" | "everyday"} folder Under art/. */
 export async function loadLaterArt(folder = "later") {
   if (!later.has(folder)) {
     const loading = backend.art(folder).then((more) => Object.assign(drawings, more));
@@ -40,9 +47,51 @@ export function drawingOf(picture) {
   return picture.replace("rest-rooms", say("language.rest-rooms-picture"));
 }
 
-/** @param {string} picture A space's picture, as an edition names it. */
+/** @param {string} name An everyday picture, or `own:ID`. */
+function awaitedArt(name) {
+  const kind = name.split(":")[0];
+  const frame = svg("svg", {
+    class: `art art-${kind}`,
+    viewBox: "0 0 100 100",
+    "aria-hidden": "true",
+  });
+  const filling = filler
+    ? filler.fillIn(frame, name)
+    : loadFiller().then(() => filler?.fillIn(frame, name));
+  awaited.add(filling);
+  filling.finally(() => awaited.delete(filling));
+  return /** @type {SVGSVGElement} */ (frame);
+}
+
+function loadFiller() {
+  const again = fillerFailures ? `?${fillerFailures}` : "";
+  return import(`./awaited-art.js${again}`).then(
+    (loaded) => {
+      filler = loaded;
+    },
+    () => {
+      fillerFailures += 1;
+    },
+  );
+}
+
+/** Waits for the pictures that are on their way, and says whether they all came. */
+export const picturesReady = async () => (await Promise.all(awaited)).every(Boolean);
+
+/** Lets a picture be shown before it is saved. @type {(id: string, picture: Picture) => unknown} */
+export const holdPicture = (id, picture) => contents.set(id, picture);
+
+/** @param {string} id Of an own picture that is held, or has been shown. */
+export const contentOf = (id) => contents.get(id);
+
+/**
+ * One that is not in the first load is given at once too, and fills itself when it has come.
+ * @param {string} picture A space's picture, as an edition names it.
+ */
 export function spaceArt(picture) {
-  const drawing = art(drawingOf(picture));
+  const name = drawingOf(picture);
+  if (!drawings[name]) return awaitedArt(name);
+  const drawing = art(name);
   if (picture.endsWith("-train")) drawing.classList.add(`car-${picture.split("-")[0]}`);
   return drawing;
 }
