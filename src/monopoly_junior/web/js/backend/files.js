@@ -1,4 +1,6 @@
 // What both backends do with files: those that came with the page, and those that people choose.
+import { Refusal } from "../model/refusal.js";
+import { say } from "../model/words.js";
 import { call } from "./http.js";
 
 /** Names the files that this page was served with. */
@@ -26,6 +28,20 @@ export const recordFile = (content, id) => named(content, `monopoly-junior-${id}
 /** @param {BlobPart} content */
 export const backupFile = (content) =>
   named(content, `monopoly-junior-backup-${new Date().toLocaleDateString("sv")}.json`);
+
+/** Under the park's name, less what a file's name cannot hold. @param {Blob | string} content */
+export async function parkFile(content) {
+  const { name } = JSON.parse(await new Response(content).text());
+  const safe = name.replace(/[\p{Cc}/\\:*?"<>|]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "");
+  return named(content, `${safe || "park"}.park.json`);
+}
+
+/** @param {import("../../messages.js").Saved} saved */
+export function savedPark({ park, missing }) {
+  if (park) return park;
+  const refusal = new Refusal({ code: "missing_pictures", message: say("park.lacks-picture") });
+  throw Object.assign(refusal, { missing });
+}
 
 /**
  * The bytes go as they are, since only the engine knows every way of saving.

@@ -5,7 +5,11 @@
 // Given a signal, it rejects with an AbortError once the signal is aborted.
 
 /**
- * @typedef {object} Backend
+ * @typedef {Basics & Shelf} Backend
+ */
+
+/**
+ * @typedef {object} Basics
  * @property {(listener: (trouble: Trouble | null) => void) => void} watchTrouble
  * @property {Device | null} device Only where this device keeps the games itself, so that no other can join.
  * @property {() => Promise<Box>} box
@@ -39,6 +43,8 @@
  * @typedef {object} Shelf
  * @property {() => Promise<ShelfPark[]>} parks The last changed first.
  * @property {(id: string) => Promise<ShelfPark>} park
+ * @property {() => Promise<{id: string, edition: DraftEdition}[]>} parkDrafts As `parks`, but never waiting for an engine to start.
+ * @property {(id: string) => Promise<DraftEdition | null>} parkDraft Likewise. With null, it is not on the shelf.
  * @property {() => Promise<import("../../messages.js").ParkKit>} parkKit
  * @property {(id: string, revision: number | null, edition: DraftEdition, pictures: Record<string, Picture>) => Promise<ShelfPark>} savePark
  *   With no `revision`, the id is new. `pictures` are the contents not sent yet, by id.

@@ -2,7 +2,15 @@
 
 import { box } from "../model/box.js";
 import { classes } from "./classes.js";
-import { backupFile, build, inBase64, recordFile, staticFiles } from "./files.js";
+import {
+  backupFile,
+  build,
+  inBase64,
+  parkFile,
+  recordFile,
+  savedPark,
+  staticFiles,
+} from "./files.js";
 import { followGame } from "./follow.js";
 import { call, newName } from "./http.js";
 import { troubleListeners } from "./troubles.js";
@@ -86,10 +94,36 @@ function room(id, signal) {
   };
 }
 
+const parkUrl = (/** @type {string} */ id) => `${PRIVATE}/parks/${encodeURIComponent(id)}`;
+
+/** @type {import("./interface.js").Shelf} */
+const shelf = {
+  parks: () => call("GET", `${PRIVATE}/parks`),
+  park: (id) => call("GET", parkUrl(id)),
+  parkDrafts: () => shelf.parks(),
+  parkDraft: (id) =>
+    shelf.park(id).then(
+      ({ edition }) => edition,
+      (error) => (error.code === "no_park" ? null : Promise.reject(error)),
+    ),
+  parkKit: () => call("GET", `${PRIVATE}/park-kit`),
+  async savePark(id, revision, edition, pictures) {
+    const patience = Object.keys(pictures).length ? LARGE : {};
+    return savedPark(await call("PUT", parkUrl(id), { revision, edition, pictures }, patience));
+  },
+  deletePark: (id) => call("DELETE", parkUrl(id)),
+  parkFile: async (id) =>
+    parkFile(await call("GET", `${parkUrl(id)}/file`, undefined, { ...LARGE, asBlob: true })),
+  openPark: (file) => upload("parks/open", file, box.most_park_bytes),
+  // A whole class may be asking for the same photos at once.
+  picture: (id) => call("GET", `${PRIVATE}/pictures/${encodeURIComponent(id)}`, undefined, LARGE),
+};
+
 /** @type {import("./interface.js").Backend & {classes: typeof classes}} */
 export const remoteBackend = {
   watchTrouble: (listener) => void troubleListeners.add(listener),
   ...staticFiles,
+  ...shelf,
   device: null,
   readPark: (file) => upload("edition", file, box.most_park_bytes),
   openGames: (file) => upload("open", file, box.most_upload_bytes),

@@ -2,7 +2,7 @@
 import { box } from "../../model/box.js";
 import { ignoreRefusal, Refusal } from "../../model/refusal.js";
 import { say } from "../../model/words.js";
-import { backupFile, inBase64, recordFile, staticFiles } from "../files.js";
+import { backupFile, inBase64, parkFile, recordFile, savedPark, staticFiles } from "../files.js";
 import { troubleListeners } from "../troubles.js";
 import { Engine } from "./engine.js";
 import {
@@ -125,11 +125,36 @@ const device = {
   },
 };
 
+/** For a request that makes something worth keeping. @type {Engine["ask"]} */
+function keep(name, ...given) {
+  // Or the browser may clear it when it is short of room.
+  navigator.storage?.persist?.().catch(() => {});
+  const kept = engine.ask(name, ...given);
+  holdUpdates(kept);
+  return kept;
+}
+
+/** @type {import("../interface.js").Shelf} */
+const shelf = {
+  parks: () => engine.ask("parks"),
+  park: (id) => engine.ask("park", id),
+  parkDrafts: () => shelf.parks(),
+  parkDraft: async (id) =>
+    (await shelf.parkDrafts()).find((park) => park.id === id)?.edition ?? null,
+  parkKit: () => engine.ask("park_kit"),
+  savePark: async (...given) => savedPark(await keep("save_park", ...given)),
+  deletePark: (id) => engine.ask("delete_park", id),
+  parkFile: async (id) => parkFile(await engine.ask("park_file", id)),
+  openPark: async (file) => keep("open_park", file.name, await inBase64(file, box.most_park_bytes)),
+  picture: (id) => engine.ask("picture", id),
+};
+
 let profileSent = false;
 
 /** @type {import("../interface.js").Backend} */
 export const localBackend = {
   ...staticFiles,
+  ...shelf,
   device,
   watchTrouble: (listener) => void troubleListeners.add(listener),
   readPark: async (file) =>
@@ -141,13 +166,7 @@ export const localBackend = {
     return { link, fragment, qr: await engine.ask("qr", link), reach: "site" };
   },
   games: () => (engine.ready ? engine.ask("games") : storedGames()),
-  startGame(game) {
-    // Or the browser may clear the games when it is short of room.
-    navigator.storage?.persist?.().catch(() => {});
-    const started = engine.ask("start", game);
-    holdUpdates(started);
-    return started;
-  },
+  startGame: (game) => keep("start", game),
   deleteGame: (id) => engine.ask("delete", id),
   // Storage is behind while a change to a profile waits for the engine to start.
   profiles: () => (engine.ready || profileSent ? engine.ask("profiles") : storedProfiles()),
