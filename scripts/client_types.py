@@ -22,6 +22,7 @@ from typing import (
 from pydantic import BaseModel
 
 from monopoly_junior import events
+from monopoly_junior.engine.editions.cards import CardKind
 from monopoly_junior.engine.editions.model import Kind
 from monopoly_junior.rooms import messages
 from monopoly_junior.server import http
@@ -45,7 +46,7 @@ def aliases_in(module: ModuleType) -> dict[str, Any]:
     return {name: getattr(module, name) for name in names if name not in ("AnyExtras", "GameEvent")}
 
 
-ALIASES = {"Kind": Kind, "Party": events.Party}
+ALIASES = {"Kind": Kind, "CardKind": CardKind, "Party": events.Party}
 ALIASES |= {name: hint for module in MODULES for name, hint in aliases_in(module).items()}
 NAMES = {hint: name for name, hint in ALIASES.items()} | {messages.GameEvent: "GameEvent"}
 

@@ -1,7 +1,7 @@
 """A kit for setting a scene and playing it, so that a test reads like its rule."""
 
 from monopoly_junior import Booth, Choose, Close, Roll
-from monopoly_junior.engine.editions.reader import built_in
+from monopoly_junior.engine.editions.reader import built_in, from_data
 from monopoly_junior.engine.rules.house_rules import house_rules_from_json
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import Setup, set_table
@@ -18,8 +18,10 @@ class Scene:
 
     def __init__(self, players=2, *, deck=None, opening=False, **rules):
         edition = built_in("classic")
+        if deck:
+            edition = from_data(edition.to_json() | {"deck": deck})
         rules = house_rules_from_json(rules, players)
-        self.table = set_table(Setup(edition, rules, players, tuple(deck or edition.deck)))
+        self.table = set_table(Setup(edition, rules, players, edition.deck))
         if not opening:
             self.roll(6, *[1] * (players - 1))
         self.events = []

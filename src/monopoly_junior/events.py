@@ -3,7 +3,7 @@
 A `seat` is a player's place in the line-up, and a `space` a place on the board, both from 0.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 __all__ = [
@@ -30,7 +30,7 @@ __all__ = [
 Party: TypeAlias = int | Literal["bank", "loose-change"]
 Travel: TypeAlias = Literal["roll", "card", "sent"]
 Debt: TypeAlias = Literal[
-    "go", "purchase", "fee", "double-fee", "show", "rest-rooms", "loose-change"
+    "go", "purchase", "fee", "double-fee", "show", "rest-rooms", "loose-change", "card"
 ]
 Lull: TypeAlias = Literal[
     "own-amusement",
@@ -40,6 +40,7 @@ Lull: TypeAlias = Literal[
     "no-loose-change",
     "already-drew",
     "no-card-fits",
+    "picnic",
 ]
 Ending: TypeAlias = Literal["bankrupt", "closing-round", "closed"]
 
@@ -120,8 +121,11 @@ class RollAgain:
 
 @dataclass(frozen=True, slots=True)
 class Drew:
+    """`card` is an id. Where cards with that id differ in words or picture, `copy` says which."""
+
     seat: int
     card: str
+    copy: int = field(default=0, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

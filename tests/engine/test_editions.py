@@ -27,7 +27,7 @@ def test_the_built_in_editions_share_a_board_and_have_their_own_decks():
         [0, 5, 8, 13, 14, 21, 24, 26, 29, 30],
         [0, 8, 11, 13, 14, 18, 21, 24, 26, 27, 29, 30],
     ]
-    copies = [[e.deck.count(card) for card in e.free_booth_cards] for e in (CLASSIC, other)]
+    copies = [[e.deck.count(f"free-booth:{c}") for c in e.pairs] for e in (CLASSIC, other)]
     assert copies == [[1, 2, 2, 2, 2, 2, 2, 2], [1, 2, 1, 2, 1, 2, 1, 2]]
 
 
@@ -62,7 +62,7 @@ def test_other_ways_of_typing_give_the_same_park(ours, theirs):
         (park(deck=["go-to:1"]), "card 1: .* Chance"),
         (park(deck=["go-to:32"]), "from 0 to 31"),
         (park(deck=["free-booth:brown"]), "card 1"),
-        (park(format=2), "later version"),
+        (park(format=3), "later version"),
     ],
 )
 def test_an_invalid_park_names_the_place_and_the_cause(data, message):

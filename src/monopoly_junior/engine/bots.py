@@ -73,7 +73,7 @@ class SharpBot:
         def worth(space: int) -> tuple[int, int, int]:
             owner = state.owners.get(space)
             owner_cash = 0 if owner is None else state.cash[owner]
-            return owner_cash, state.edition.deck.count(f"go-to:{space}"), state.fee(space)
+            return owner_cash, state.edition.cards_to[space], state.fee(space)
 
         return max(state.choices, key=worth)
 
@@ -98,8 +98,10 @@ class SharpBot:
             points -= self.COIN * spent // (len(state.cash) - 1)
         elif drive.brings in ("purchase", "may-buy"):
             points += spent * ahead * (2 if _makes_pair(state, seat, space) else 1)
-        elif drive.brings == "card" and state.booths_left[seat]:
-            points += self.CARD * ahead
+        elif drive.brings == "card":
+            # What is in the deck is no secret, so the average card's money counts.
+            points += self.COIN * state.edition.card_money // len(state.edition.cards)
+            points += self.CARD * ahead if state.booths_left[seat] else 0
         elif drive.brings == "train":
             points += self.TRAIN
         return points

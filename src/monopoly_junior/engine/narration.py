@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias, assert_never
 
 from monopoly_junior import events as e
+from monopoly_junior.engine.editions.cards import Card, FreeBooth, GoTo
 from monopoly_junior.engine.editions.model import Edition, Kind
 from monopoly_junior.engine.players import Player
 from monopoly_junior.language.catalogue import Catalogue, space_key
@@ -59,13 +60,9 @@ def _sentence(event: e.Event, edition: Edition) -> tuple[str, Slots]:
             return _payment(event)
         case e.RollAgain(seat):
             return "roll-again", {"player": seat}
-        case e.Drew(seat, card) if card in edition.free_booth_cards:
-            first, second = edition.free_booth_cards[card]
-            return "drew-free-booth", {"player": seat, "space": first, "twin": second}
-        case e.Drew(seat, card):
-            space = edition.go_to_cards[card]
-            key = "drew-order" if _is_an_order(edition, space) else "drew-go-to"
-            return key, {"player": seat, "space": space}
+        case e.Drew(seat):
+            key, about = _reading(card_drawn(event, edition), edition)
+            return key, {"player": seat, **about}
         case e.CardSentBack(seat):
             return "sent-back", {"player": seat}
         case e.BoothOffered(seat, spaces, price) if price:
@@ -87,6 +84,20 @@ def _sentence(event: e.Event, edition: Edition) -> tuple[str, Slots]:
     assert_never(event)
 
 
+def card_drawn(drew: e.Drew, edition: Edition) -> Card:
+    return edition.copies[drew.card][drew.copy]
+
+
+def _reading(card: Card, edition: Edition) -> tuple[str, Slots]:
+    match card:
+        case GoTo(space):
+            return "drew-order" if _is_an_order(edition, space) else "drew-go-to", {"space": space}
+        case FreeBooth(colour):
+            first, second = edition.pairs[colour]
+            return "drew-free-booth", {"space": first, "twin": second}
+    return f"drew-{card.kind}", {"amount": card.amount}
+
+
 def _is_an_order(edition: Edition, space: int) -> bool:
     """A name such as "Go to the Rest Rooms" cannot follow "go to"."""
     return edition.spaces[space].kind == "go-to-rest-rooms"
@@ -100,7 +111,7 @@ def _payment(paid: e.Paid) -> tuple[str, Slots]:
         return "paid-short", {**slots, "owed": paid.owed}
     if isinstance(paid.payee, int) and paid.payee != mover:
         slots["other"] = paid.payee
-    elif paid.reason in ("show", "rest-rooms"):
+    elif paid.reason in ("show", "rest-rooms", "card") and paid.payer == mover:
         return f"paid-to-{paid.payee}", slots
     return f"paid-{paid.reason}", slots
 
@@ -127,7 +138,10 @@ class Narrator:
 
     def tell(self, event: e.Event) -> str:
         key, slots = line_for(event, self.edition)
-        return self.words.say(key, **{slot: self._fill(slot, slots[slot]) for slot in slots})
+        line = self.words.say(key, **{slot: self._fill(slot, slots[slot]) for slot in slots})
+        if isinstance(event, e.Drew) and (own := card_drawn(event, self.edition).words):
+            return self.words.say("terminal.own-words", words=own, line=line)
+        return line
 
     def space_name(self, space: int) -> str:
         return self.words.space_name(self.edition.spaces[space].name)

@@ -26,6 +26,7 @@ Brings: TypeAlias = Literal[
     "rest-rooms",
     "loose-change",
     "no-loose-change",
+    "picnic",
 ]
 
 
@@ -70,7 +71,7 @@ def prospect(state: State, space: int) -> Prospect:
         case "loose-change":
             found = state.loose_change
             return Prospect(*drive, "loose-change" if found else "no-loose-change", found)
-        case "go" | "rest-rooms":
+        case "go" | "rest-rooms" | "picnic":
             return Prospect(*drive, here.kind)
 
 

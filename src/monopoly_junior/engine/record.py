@@ -37,15 +37,18 @@ def new_setup(edition: Edition, rules: object, seats: int, rng: Random) -> Setup
     return Setup(edition, house_rules_from_json(rules, seats), seats, deck)
 
 
-def record_from_json(data: object, edition: Edition | None = None) -> Record:
-    """`edition` is for a record that is stored apart from its edition."""
+def record_from_json(data: object, edition: Edition | None = None, contents: bool = True) -> Record:
+    """`edition` is for a record that is stored apart from its edition.
+
+    Without `contents`, it is stored apart from its own pictures.
+    """
     given = checks.having(checks.mapping(data), ("format",))
     with at("key", key="format"):
         checks.format_version(given["format"], FORMAT)
     checks.having(given, ("players", "deck", "actions"))
     players = players_from_json(given["players"])
     with at("key", key="edition"):
-        edition = edition or reader.from_record(given.get("edition", "classic"))
+        edition = edition or reader.from_record(given.get("edition", "classic"), contents)
     rules = house_rules_from_json(given.get("rules", {}), len(players))
     with at("key", key="deck"):
         deck = _deck(given["deck"], edition)

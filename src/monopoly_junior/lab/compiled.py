@@ -42,10 +42,10 @@ def _lay_out(plan: Plan) -> Any:
         rules["next_seat"][seat] = (seat + 1) % seats
     _lay_out_board(plan, rules["board"])
     rules["cards"] = len(edition.deck)
-    for place, card in enumerate(edition.deck):
-        pair = edition.free_booth_cards.get(card)
-        rules["deck"][place] = kernel.FREE_BOOTH + pair[0] if pair else edition.go_to_cards[card]
-    rules["cards_to"] = [edition.deck.count(card) for card in edition.go_to_cards]
+    for place, card in enumerate(edition.cards):
+        first, *twin = edition.spaces_of(card)
+        rules["deck"][place] = kernel.FREE_BOOTH + first if twin else first
+    rules["cards_to"] = edition.cards_to
     rules["closing_turn"] = min((house.closing_round or _NEVER) * seats, _NEVER)
     rules["last_turn"] = min(rules["closing_turn"], plan.max_turns)
     for rule in "optional_buying", "safe_booths", "chance_after_railroad", "two_dice":

@@ -14,7 +14,6 @@ from monopoly_junior.engine.rules.actions import action_from_json
 from monopoly_junior.language.catalogue import best_language, catalogue
 from monopoly_junior.language.errors import Problem, at
 from monopoly_junior.offline.store import TextStore
-from monopoly_junior.reading import files
 from monopoly_junior.rooms import backup, catching_up, messages, reports, summary, views
 from monopoly_junior.rooms.catching_up import STORY_EVENTS
 from monopoly_junior.rooms.commands import (
@@ -153,8 +152,7 @@ class Session:
 
     def _answer_park(self, name: str, content: str) -> object:
         with at("file", file=name):
-            text = files.decode(base64.b64decode(content), reader.MAX_FILE_BYTES)
-            return reader.from_toml(text).to_json()
+            return reader.from_bytes(base64.b64decode(content)).to_json()
 
     def _answer_backup(self, preferences: object) -> str:
         rooms = []

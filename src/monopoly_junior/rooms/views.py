@@ -8,8 +8,9 @@ from monopoly_junior import events
 from monopoly_junior.engine import banknotes, record
 from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions import reader
+from monopoly_junior.engine.editions.cards import Card, Collect, FreeBooth, Pay
 from monopoly_junior.engine.editions.model import GO_MONEY, Edition, Space
-from monopoly_junior.engine.narration import line_for
+from monopoly_junior.engine.narration import card_drawn, line_for
 from monopoly_junior.engine.players import CARS, LEAST_PLAYERS, Player, player_to_json
 from monopoly_junior.engine.rules import house_rules
 from monopoly_junior.engine.rules.actions import DIE_FACES
@@ -59,8 +60,26 @@ def box() -> m.Box:
 
 
 def board(edition: Edition) -> m.Board:
-    ring, spaces = edition.ring, [_space(space) for space in edition.spaces]
-    return {"spaces": spaces, "columns": ring.columns, "rows": ring.rows, "cells": ring.cells}
+    """The edition may be a draft that cannot be played yet."""
+    return {
+        "spaces": [_space(space) for space in edition.spaces],
+        "columns": edition.ring.columns,
+        "rows": edition.ring.rows,
+        "cells": edition.ring.cells,
+        "deck": [_card(card, edition) for card in edition.cards],
+    }
+
+
+def _card(card: Card, edition: Edition) -> m.Card:
+    return {
+        "id": card.id,
+        "kind": card.kind,
+        "spaces": edition.spaces_of(card),
+        "colour": card.colour if isinstance(card, FreeBooth) else None,
+        "amount": card.amount if isinstance(card, Pay | Collect) else 0,
+        "words": card.words,
+        "picture": card.picture,
+    }
 
 
 def _space(space: Space) -> m.Space:
@@ -118,9 +137,7 @@ def _extras(event: events.Event, step: Step, index: int) -> m.AnyExtras:
         number, _, _, notes = step.payments[index]
         return {"line": line, "payment": number, **handover(notes)}
     if isinstance(event, events.Drew):
-        pair = edition.free_booth_cards.get(event.card)
-        spaces = pair or [edition.go_to_cards[event.card]]
-        return {"line": line, "card": {"free": bool(pair), "spaces": spaces}}
+        return {"line": line, "card": _card(card_drawn(event, edition), edition)}
     if isinstance(event, events.BoothPlaced):
         return {"line": line, "fees": _fees(table), "booths_left": table.booths_left}
     return {"line": line}

@@ -101,9 +101,8 @@ class Board:
         return Text(" ").join([*parts, _fit(self._cars(space), len(CARS))])
 
     def _short_name(self, space: int) -> list[str]:
-        name = self.spaces[space].name
-        key = space_key(name)
-        lines = self.words.say(f"tile.{key}").split("|") if key else textwrap.wrap(name, TILE)
+        short = self.words.lines.get(f"tile.{space_key(self.spaces[space].name)}")
+        lines = short.split("|") if short else textwrap.wrap(self.narrator.space_name(space), TILE)
         return [*lines, "", ""][:2]
 
     def _band(self, space: int) -> str:

@@ -1,6 +1,8 @@
 // Written by `make types` from the Python types. Do not edit. No browser loads this file.
 
-/** @typedef {"go" | "amusement" | "chance" | "railroad" | "show" | "loose-change" | "rest-rooms" | "go-to-rest-rooms"} Kind */
+/** @typedef {"go" | "amusement" | "chance" | "railroad" | "show" | "loose-change" | "rest-rooms" | "go-to-rest-rooms" | "picnic"} Kind */
+
+/** @typedef {"go-to" | "free-booth" | "pay" | "collect"} CardKind */
 
 /** @typedef {number | "bank" | "loose-change"} Party */
 
@@ -480,12 +482,26 @@
  */
 
 /**
+ * `spaces` are where it leads, or where its booth may go. `words` are a family's own.
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {CardKind} kind
+ * @property {Array<number>} spaces
+ * @property {string | null} colour
+ * @property {number} amount
+ * @property {string | null} words
+ * @property {string | null} picture
+ */
+
+/**
  * An edition as it is drawn. `cells` gives each space's column and row on the wide board.
+ * `deck` is in the edition's order, and never in a game's.
  * @typedef {object} Board
  * @property {Array<Space>} spaces
  * @property {number} columns
  * @property {number} rows
  * @property {Array<[number, number]>} cells
+ * @property {Array<Card>} deck
  */
 
 /**
@@ -546,18 +562,12 @@
  */
 
 /**
- * @typedef {object} Card
- * @property {boolean} free
- * @property {Array<number>} spaces
- */
-
-/**
  * What one of two dice would bring. `amount` is owed to `payee` there, or else found.
  * @typedef {object} Prospect
  * @property {number} space
  * @property {number} steps
  * @property {number} go_money
- * @property {"go" | "purchase" | "may-buy" | "fee" | "double-fee" | "own-amusement" | "no-booth-left" | "cannot-afford" | "card" | "already-drew" | "train" | "show" | "sent" | "rest-rooms" | "loose-change" | "no-loose-change"} brings
+ * @property {"go" | "purchase" | "may-buy" | "fee" | "double-fee" | "own-amusement" | "no-booth-left" | "cannot-afford" | "card" | "already-drew" | "train" | "show" | "sent" | "rest-rooms" | "loose-change" | "no-loose-change" | "picnic"} brings
  * @property {number} amount
  * @property {number | "bank" | "loose-change" | null} payee
  */
@@ -866,7 +876,7 @@
  * @property {Party} payee
  * @property {number} amount
  * @property {number} owed
- * @property {"go" | "purchase" | "fee" | "double-fee" | "show" | "rest-rooms" | "loose-change"} reason
+ * @property {"go" | "purchase" | "fee" | "double-fee" | "show" | "rest-rooms" | "loose-change" | "card"} reason
  * @property {number} space
  * @property {PaidExtras} screen
  */
@@ -885,6 +895,7 @@
  * @property {number} version
  * @property {number} seat
  * @property {string} card
+ * @property {number} copy
  * @property {DrewExtras} screen
  */
 
@@ -931,7 +942,7 @@
  * @property {number} version
  * @property {number} seat
  * @property {number} space
- * @property {"own-amusement" | "no-booth-left" | "cannot-afford" | "rest-rooms" | "no-loose-change" | "already-drew" | "no-card-fits"} reason
+ * @property {"own-amusement" | "no-booth-left" | "cannot-afford" | "rest-rooms" | "no-loose-change" | "already-drew" | "no-card-fits" | "picnic"} reason
  * @property {Extras} screen
  */
 

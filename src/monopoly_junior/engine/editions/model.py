@@ -1,12 +1,16 @@
 """A board and its deck."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, Self, TypeAlias, get_args
 
+from monopoly_junior.engine.editions.cards import Card, Collect, FreeBooth, GoTo, Pay
+from monopoly_junior.engine.editions.pictures import Picture, own_id, pictures_to_json
 from monopoly_junior.engine.editions.ring import Ring
 
-FORMAT = 1
+FORMAT = 2
 RING = Ring(columns=11, rows=7)
 BOARD_SIZE = len(RING.cells)
 GO_MONEY = 2
@@ -20,6 +24,7 @@ Kind: TypeAlias = Literal[
     "loose-change",
     "rest-rooms",
     "go-to-rest-rooms",
+    "picnic",
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 PRICED_KINDS = ("amusement", "show", "go-to-rest-rooms")
@@ -29,6 +34,7 @@ COLOURS = (
     *("purple", "light-blue", "magenta", "orange", "red", "yellow", "green", "dark-blue"),
     *("brown", "pink", "turquoise", "lime", "grey", "black", "white"),
 )
+# The pictures of the amusement park, which are all that format 1 has.
 PICTURES = (
     *("balloon-stand", "cotton-candy", "puppet-show", "magic-show"),
     *("merry-go-round", "paddle-boats", "water-slide", "miniature-golf"),
@@ -36,6 +42,10 @@ PICTURES = (
     *("bumper-cars", "ferris-wheel", "loop-the-loop", "roller-coaster"),
     *("yellow-train", "green-train", "blue-train", "red-train", "fireworks", "water-show"),
     *("go", "chance", "loose-change", "rest-rooms", "go-to-rest-rooms"),
+)
+EVERYDAY = (
+    *("house", "school", "dog", "cat", "playground", "beach", "farm", "football"),
+    *("birthday-cake", "bicycle", "tree-house", "garden", "picnic"),
 )
 
 
@@ -55,11 +65,12 @@ class Space:
 
 @dataclass(frozen=True)
 class Edition:
-    """A card is its id: `go-to:SPACE` or `free-booth:COLOUR`."""
+    """`pictures` has the contents of own pictures by id, or is empty where they are kept apart."""
 
     name: str
     spaces: tuple[Space, ...]
-    deck: tuple[str, ...]
+    cards: tuple[Card, ...]
+    pictures: Mapping[str, Picture] = field(default_factory=dict, hash=False, repr=False)
 
     @property
     def ring(self) -> Ring:
@@ -80,24 +91,76 @@ class Edition:
         return {a: b for pair in self.pairs.values() for a, b in (pair, pair[::-1])}
 
     @cached_property
-    def go_to_cards(self) -> dict[str, int]:
-        return {f"go-to:{number}": number for number in range(BOARD_SIZE)}
-
-    @cached_property
-    def free_booth_cards(self) -> dict[str, tuple[int, ...]]:
-        return {f"free-booth:{colour}": pair for colour, pair in self.pairs.items()}
-
-    @cached_property
     def rest_rooms(self) -> int:
         return self.find("rest-rooms")[0]
 
     def find(self, kind: Kind) -> list[int]:
         return [number for number, space in enumerate(self.spaces) if space.kind == kind]
 
+    @cached_property
+    def deck(self) -> tuple[str, ...]:
+        """The cards' ids."""
+        return tuple(card.id for card in self.cards)
+
+    @cached_property
+    def copies(self) -> dict[str, tuple[Card, ...]]:
+        """For each id, the cards that have it. They can differ in their words and pictures."""
+        found: dict[str, tuple[Card, ...]] = {}
+        for card in self.cards:
+            found[card.id] = (*found.get(card.id, ()), card)
+        return found
+
+    @cached_property
+    def varied(self) -> frozenset[str]:
+        """The ids whose copies are not all alike."""
+        return frozenset(card for card, copies in self.copies.items() if len({*copies}) > 1)
+
+    @cached_property
+    def cards_to(self) -> tuple[int, ...]:
+        """For each space, how many cards send a car there."""
+        sent = Counter(card.space for card in self.cards if isinstance(card, GoTo))
+        return tuple(sent[number] for number in range(len(self.spaces)))
+
+    @cached_property
+    def card_money(self) -> int:
+        """What the bank hands out for one pass through the deck, less what it takes."""
+        collected = sum(card.amount for card in self.cards if isinstance(card, Collect))
+        return collected - sum(card.amount for card in self.cards if isinstance(card, Pay))
+
+    def spaces_of(self, card: Card) -> tuple[int, ...]:
+        """The spaces that a card is about."""
+        if isinstance(card, FreeBooth):
+            return self.pairs.get(card.colour, ())
+        return (card.space,) if isinstance(card, GoTo) else ()
+
+    @cached_property
+    def own_pictures(self) -> tuple[str, ...]:
+        """The ids of the own pictures that spaces and cards name, each once."""
+        names = (*(space.picture for space in self.spaces), *(card.picture for card in self.cards))
+        return tuple(dict.fromkeys(filter(None, map(own_id, names))))
+
+    def with_pictures(self, contents: Mapping[str, Picture]) -> Self:
+        """Takes those of the `contents` that it names."""
+        named = {each: contents[each] for each in self.own_pictures if each in contents}
+        return self if named == self.pictures else replace(self, pictures=named)
+
+    def without_pictures(self) -> Self:
+        return self.with_pictures({})
+
+    @property
+    def format(self) -> int:
+        """The oldest that can hold it, so that earlier releases read all that they can."""
+        new_spaces = (each.kind == "picnic" or each.picture not in PICTURES for each in self.spaces)
+        new_cards = (
+            isinstance(each, Pay | Collect) or each.words or each.picture for each in self.cards
+        )
+        return 2 if any(new_spaces) or any(new_cards) else 1
+
     def to_json(self) -> dict[str, object]:
-        return {
-            "format": FORMAT,
+        data: dict[str, object] = {
+            "format": self.format,
             "name": self.name,
             "spaces": [space.to_json() for space in self.spaces],
-            "deck": list(self.deck),
+            "deck": [card.to_json() for card in self.cards],
         }
+        return {**data, "pictures": pictures_to_json(self.pictures)} if self.pictures else data

@@ -1,28 +1,26 @@
-"""Reads an edition from a TOML file or a record, forgiving the ways in which people type."""
+"""Reads an edition from a park file, in TOML or JSON, or from a record."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
-from itertools import islice
 from os import PathLike
 from pathlib import Path
 
-from monopoly_junior.engine.editions import model, validity
-from monopoly_junior.engine.editions.model import BOARD_SIZE, Edition, Space
+from monopoly_junior.engine.editions import entries, model, pictures, validity
+from monopoly_junior.engine.editions.model import BOARD_SIZE, Edition
 from monopoly_junior.engine.editions.spelling import Directory, as_word
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks, files
-from monopoly_junior.reading.text import inert
+from monopoly_junior.reading.text import inert, json_text
 from monopoly_junior.reading.toml import parse_toml
 
 BUILT_IN = ("classic", "classic-24")
-MAX_FILE_BYTES = 50_000
+# TOML is typed by hand, and its parser is slow. JSON can hold a park's pictures.
+MAX_TOML_BYTES = 50_000
+MAX_FILE_BYTES = pictures.MAX_PARK_BYTES + 1_000_000
 
-# Of so many keys some are unknown, and so the rest need not be looked at.
-_MOST_KEYS = 20
-_TYPED_NUMBER = re.compile(r"[$€£]?\s*([0-9]{1,6})(?:[.,]00?)?\s*[$€£]?")
+# No TOML begins with a brace. Before it may come byte order marks, and a chat's ``` line.
+_JSON_START = re.compile(rb"[\s\xef\xbb\xbf\xfe\xff]*(```\w*\s*)?\{")
 
 
 def built_in_file(name: str) -> Path:
@@ -41,20 +39,41 @@ def find_edition(name_or_file: str | PathLike[str]) -> Edition:
     path = Path(name_or_file)
     with at("file", file=str(name_or_file)):
         try:
-            return from_toml(files.read_text(path, MAX_FILE_BYTES))
+            return from_bytes(files.read_bytes(path, MAX_FILE_BYTES))
         except MalformedInput as problem:
             if problem.cause == "no_file" and not path.suffix:
                 raise MalformedInput("no_edition", known=", ".join(BUILT_IN)) from None
             raise
 
 
+def from_bytes(content: bytes) -> Edition:
+    return from_data(file_data(content))
+
+
+def file_data(content: bytes) -> object:
+    """What a park file holds. Its content says whether it is JSON, whatever its name."""
+    # Without their zeros, UTF-16 and UTF-32 begin as UTF-8 does.
+    if _JSON_START.match(content[:MAX_TOML_BYTES].replace(b"\0", b"")):
+        return files.parse_json(files.decode(content, MAX_FILE_BYTES))
+    return _toml_data(files.decode(content, MAX_TOML_BYTES))
+
+
 def from_toml(text: str) -> Edition:
-    return from_data(parse_toml(text, number_keys=("price", "format")))
+    return from_data(_toml_data(text))
 
 
-def from_record(value: object) -> Edition:
+def _toml_data(text: str) -> object:
+    return parse_toml(text, number_keys=("price", "format"))
+
+
+def to_file_text(edition: Edition) -> str:
+    """JSON with one space, card or picture to a line."""
+    return json_text(edition.to_json(), levels=2)
+
+
+def from_record(value: object, contents: bool = True) -> Edition:
     """A record names a built-in edition or holds a home-made one; it never points at a file."""
-    return built_in(value) if isinstance(value, str) else from_data(value)
+    return built_in(value) if isinstance(value, str) else from_data(value, contents)
 
 
 def to_record(edition: Edition) -> object:
@@ -62,97 +81,52 @@ def to_record(edition: Edition) -> object:
     return edition.name if is_built_in else edition.to_json()
 
 
-def from_data(data: object) -> Edition:
-    given = _tidy_keys(data)
+def from_data(data: object, contents: bool = True) -> Edition:
+    """A park that can be played. Without `contents`, it need only name its own pictures."""
+    edition = draft(data, contents)
+    validity.check(edition)
+    return edition
+
+
+def draft(data: object, contents: bool = False) -> Edition:
+    """A park of the right shape, within every limit, which may still have `validity.problems`."""
+    given = entries.tidy_keys(data)
+    if "spaces" not in given and ("actions" in given or "games" in given):
+        raise MalformedInput("not_a_park")
     with at("key", key="format"):
-        checks.format_version(_number(given.get("format", model.FORMAT)), model.FORMAT)
-    checks.keys(given, ("name", "spaces", "deck"), ("format",))
+        checks.format_version(entries.read_number(given.get("format", 1)), model.FORMAT)
+    checks.keys(given, ("name", "spaces", "deck"), ("format", "pictures"))
     with at("key", key="name"):
-        name = _name(given["name"])
+        name = entries.read_name(given["name"])
     with at("key", key="spaces"):
-        spaces = checks.listing(given["spaces"])
-        if len(spaces) != BOARD_SIZE:
-            raise MalformedInput("space_count", needed=BOARD_SIZE, count=len(spaces))
-    board = Edition(name, tuple(_space(*item) for item in enumerate(spaces)), deck=())
-    validity.check_board(board)
+        listed = checks.listing(given["spaces"])
+        if len(listed) != BOARD_SIZE:
+            raise MalformedInput("space_count", needed=BOARD_SIZE, count=len(listed))
+    spaces = tuple(entries.read_space(*item) for item in enumerate(listed))
     with at("key", key="deck"):
-        cards = checks.listing(given["deck"])
-        if not 1 <= len(cards) <= validity.MAX_CARDS:
-            raise MalformedInput("card_count", most=validity.MAX_CARDS, count=len(cards))
-        directory = Directory(board.spaces)
-        deck = tuple(_card(board, directory, *item) for item in enumerate(cards, 1))
-        return replace(board, deck=deck)
+        listed, directory = checks.listing(given["deck"]), Directory(spaces)
+        if len(listed) > validity.MAX_CARDS:
+            raise MalformedInput("card_count", most=validity.MAX_CARDS, count=len(listed))
+        cards = tuple(entries.read_card(*item, directory) for item in enumerate(listed, 1))
+    edition = _with_contents(Edition(name, spaces, cards), given)
+    if contents:
+        _check_contents(edition)
+    return edition
 
 
-def _space(number: int, data: object) -> Space:
-    with at("space", number=number):
-        given = checks.keys(_tidy_keys(data), ("kind", "name", "picture"), ("colour", "price"))
-        with at("key", key="name"):
-            name = _name(given["name"])
-    with at("named_space", number=number, name=inert(name)):
-        with at("key", key="kind"):
-            kind = checks.one_of(as_word(given["kind"]), model.KINDS)
-        for key, applies in ("colour", kind == "amusement"), ("price", kind in model.PRICED_KINDS):
-            if applies:
-                checks.having(given, (key,))
-            elif key in given:
-                raise MalformedInput("needless_key", key=key, kind=kind)
-        with at("key", key="picture"):
-            space = Space(kind, name, checks.one_of(as_word(given["picture"]), model.PICTURES))
-        if "colour" in given:
-            with at("key", key="colour"):
-                space = replace(
-                    space, colour=checks.one_of(as_word(given["colour"]), model.COLOURS)
-                )
-        if "price" in given:
-            with at("key", key="price"):
-                price = checks.whole_number(_number(given["price"]), 1, validity.MAX_PRICE)
-                space = replace(space, price=price)
-        return space
+def _with_contents(edition: Edition, given: Mapping[str, object]) -> Edition:
+    """A picture that nothing shows is dropped, so that it is not passed on unseen."""
+    with at("key", key="pictures"):
+        return edition.with_pictures(pictures.pictures_from_json(given.get("pictures", {})))
 
 
-def _card(board: Edition, directory: Directory, number: int, data: object) -> str:
-    with at("card", number=number):
-        sort, colon, target = checks.text(data).partition(":")
-        if not colon:
-            raise MalformedInput("not_card", value=checks.shown(data))
-        if checks.one_of(as_word(sort), ("go-to", "free-booth")) == "free-booth":
-            return f"free-booth:{checks.one_of(as_word(target), board.pairs)}"
-        destination = _destination(directory, target)
-        if board.spaces[destination].kind == "chance":
-            raise MalformedInput("go_to_chance", number=destination)
-        return f"go-to:{destination}"
-
-
-def _destination(directory: Directory, target: str) -> int:
-    """A Go To card names a space by number or, to survive a new order, by name."""
-    if isinstance(number := _number(target), int):
-        return checks.whole_number(number, 0, BOARD_SIZE - 1)
-    first, *others = directory.find(target)
-    if others and directory.spaces[first].kind != "chance":
-        raise MalformedInput("shared_name", value=checks.shown(target))
-    return first
-
-
-def _tidy_keys(data: object) -> Mapping[str, object]:
-    tidy: dict[str, object] = {}
-    for key, value in islice(checks.mapping(data).items(), _MOST_KEYS):
-        if (word := as_word(key)) in tidy:
-            raise MalformedInput("repeated_key", key=checks.shown(key))
-        tidy[word] = value
-    return tidy
-
-
-def _name(value: object) -> str:
-    name = " ".join(unicodedata.normalize("NFC", checks.name(value)).split())
-    if not name:
-        raise MalformedInput("empty_name")
-    # Normalising lengthens a few letters, and the name must be readable again once it is stored.
-    return checks.name(name)
-
-
-def _number(value: object) -> object:
-    """`"2"`, `"$2"` and `2.0` are all 2. Anything else is left for the range check to refuse."""
-    if isinstance(value, str) and (typed := _TYPED_NUMBER.fullmatch(value.strip())):
-        return int(typed[1])
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+def _check_contents(edition: Edition) -> None:
+    missing = {pictures.OWN + each for each in edition.own_pictures if each not in edition.pictures}
+    for number, space in enumerate(edition.spaces):
+        if space.picture in missing:
+            with at("named_space", number=number, name=inert(space.name)):
+                raise MalformedInput("no_such_picture", picture=space.picture)
+    for number, card in enumerate(edition.cards, 1):
+        if card.picture in missing:
+            with at("key", key="deck"), at("card", number=number):
+                raise MalformedInput("no_such_picture", picture=card.picture)

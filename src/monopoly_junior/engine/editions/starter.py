@@ -23,7 +23,7 @@ def starter_text(language: str = ENGLISH, commands: Sequence[str] = ()) -> str:
         about += [f"#     {inert(command)}" for command in commands]
     name = json.dumps(words.say("starter.name"), ensure_ascii=False)
     spaces, deck = _classic_lists(words)
-    lines = [*about, f"format = {model.FORMAT}", f"name = {name}", ""]
+    lines = [*about, f"format = {reader.built_in('classic').format}", f"name = {name}", ""]
     return "\n".join([*lines, *_about_spaces(words), spaces, "", *_about_deck(words), deck])
 
 

@@ -1,37 +1,83 @@
-"""What makes a board playable. Together these checks ensure that every turn ends."""
+"""What makes a park playable. Together these checks ensure that every turn ends."""
 
-from monopoly_junior.engine.editions.model import BOARD_SIZE, Edition, Kind
-from monopoly_junior.language.errors import MalformedInput, at
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from monopoly_junior.engine.editions.cards import FreeBooth, GoTo
+from monopoly_junior.engine.editions.model import Edition, Kind
+from monopoly_junior.language.errors import MalformedInput
 from monopoly_junior.reading.text import inert
 
 MAX_PRICE = 99
 MAX_CARDS = 99
+# How far one roll can take a car.
+_REACH = 6
 
 
-def check_board(edition: Edition) -> None:
-    with at("key", key="spaces"):
-        if edition.find("go") != [0]:
-            raise MalformedInput("go_first")
-        for colour, pair in edition.pairs.items():
-            if len(pair) != 2:
-                raise MalformedInput("not_a_pair", colour=colour, spaces=_listed(pair))
-        _check_destination(edition, "rest-rooms", senders=("go-to-rest-rooms",))
-        _check_destination(edition, "loose-change", senders=("go-to-rest-rooms", "show"))
+class Fault(NamedTuple):
+    """One reason that a park cannot be played, and the spaces or cards to mend, both from 0.
+
+    `cause` and `slots` are those of a `Problem`.
+    """
+
+    cause: str
+    slots: Mapping[str, object]
+    spaces: tuple[int, ...] = ()
+    cards: tuple[int, ...] = ()
+
+
+def problems(edition: Edition) -> list[Fault]:
+    """All of them: the board's first, and then the deck's."""
+    return [*_board_faults(edition), *_deck_faults(edition)]
+
+
+def check(edition: Edition) -> None:
+    """Raises the first problem, with its place in a file."""
+    for fault in problems(edition):
+        problem = MalformedInput(fault.cause, **fault.slots)
+        if fault.cause == "endless_railroad":
+            (number,) = fault.spaces
+            problem.add_place("named_space", number=number, name=inert(edition.spaces[number].name))
+        else:
+            for card in fault.cards:
+                problem.add_place("card", number=card + 1)
+            problem.add_place("key", key="spaces" if fault.spaces else "deck")
+        raise problem
+
+
+def _board_faults(edition: Edition) -> Iterator[Fault]:
+    if misplaced := {*edition.find("go")} ^ {0}:
+        yield Fault("go_first", {}, tuple(sorted(misplaced)))
+    for colour, pair in edition.pairs.items():
+        if len(pair) != 2:
+            yield Fault("not_a_pair", {"colour": colour, "spaces": _listed(pair)}, pair)
+    yield from _destination_faults(edition, "rest-rooms", senders=("go-to-rest-rooms",))
+    yield from _destination_faults(edition, "loose-change", senders=("go-to-rest-rooms", "show"))
+    spaces = edition.spaces
     for railroad in edition.find("railroad"):
-        ahead = {edition.spaces[(railroad + step) % BOARD_SIZE].kind for step in range(1, 7)}
+        ahead = {spaces[(railroad + step) % len(spaces)].kind for step in range(1, _REACH + 1)}
         if ahead <= {"railroad", "chance"}:
-            with at("named_space", number=railroad, name=inert(edition.spaces[railroad].name)):
-                raise MalformedInput("endless_railroad")
+            yield Fault("endless_railroad", {}, (railroad,))
 
 
-def _check_destination(edition: Edition, kind: Kind, senders: tuple[Kind, ...]) -> None:
+def _destination_faults(edition: Edition, kind: Kind, senders: tuple[Kind, ...]) -> Iterator[Fault]:
     found = edition.find(kind)
     if len(found) > 1:
-        raise MalformedInput("only_one", kind=kind, spaces=_listed(tuple(found)))
-    for sender in senders:
-        if not found and edition.find(sender):
-            raise MalformedInput("needs_space", kind=kind, number=edition.find(sender)[0])
+        yield Fault("only_one", {"kind": kind, "spaces": _listed(found)}, tuple(found))
+    if not found:
+        for number in (number for sender in senders for number in edition.find(sender)):
+            yield Fault("needs_space", {"kind": kind, "number": number}, (number,))
 
 
-def _listed(spaces: tuple[int, ...]) -> str:
+def _deck_faults(edition: Edition) -> Iterator[Fault]:
+    if not edition.cards:
+        yield Fault("card_count", {"most": MAX_CARDS, "count": 0})
+    for place, card in enumerate(edition.cards):
+        if isinstance(card, GoTo) and edition.spaces[card.space].kind == "chance":
+            yield Fault("go_to_chance", {"number": card.space}, cards=(place,))
+        elif isinstance(card, FreeBooth) and card.colour not in edition.pairs:
+            yield Fault("unused_colour", {"colour": card.colour}, cards=(place,))
+
+
+def _listed(spaces: Sequence[int]) -> str:
     return ", ".join(map(str, spaces))

@@ -1,8 +1,10 @@
-"""Drawing a Chance card, which sends the car somewhere or offers a free booth."""
+"""Drawing a Chance card, which sends the car somewhere, offers a free booth or moves money."""
 
 from monopoly_junior import events
+from monopoly_junior.engine.editions.cards import Collect, FreeBooth, GoTo, Pay
 from monopoly_junior.engine.rules.choice import FREE_BOOTH
 from monopoly_junior.engine.rules.draft import Draft, reused
+from monopoly_junior.engine.rules.table import Setup
 
 _drew = reused(events.Drew)
 _sent_back = reused(events.CardSentBack)
@@ -15,22 +17,44 @@ def draw(draft: Draft) -> int | None:
         draft.do_nothing("already-drew")
         return None
     draft.has_drawn = True
+    edition = setup.edition
     for _ in setup.deck:
-        card = setup.deck[draft.top_card]
+        top = setup.deck[draft.top_card]
+        copy = _copy_at(setup, draft.top_card) if top in edition.varied else 0
         draft.top_card = (draft.top_card + 1) % len(setup.deck)
-        draft.events.append(_drew(draft.seat, card))
-        pair = setup.edition.free_booth_cards.get(card)
-        if pair is None:
-            return setup.edition.go_to_cards[card]
-        if spaces := _open_spaces(draft, pair):
+        draft.events.append(_drew(draft.seat, top, copy))
+        card = edition.copies[top][copy]
+        if isinstance(card, GoTo):
+            return card.space
+        if not isinstance(card, FreeBooth):
+            _move_money(draft, card)
+            return None
+        if spaces := _open_spaces(draft, edition.pairs[card.colour]):
             if draft.booths_left[draft.seat]:
                 draft.offer_booth(FREE_BOOTH, spaces, 0)
             else:
                 draft.do_nothing("no-booth-left")
             return None
-        draft.events.append(_sent_back(draft.seat, card))
+        draft.events.append(_sent_back(draft.seat, top))
     draft.do_nothing("no-card-fits")
     return None
+
+
+def _copy_at(setup: Setup, place: int) -> int:
+    """Which copy of a card lies at this place, since a record's deck has only ids.
+
+    The copies lie in the edition's order, and the place of the first decides where that begins.
+    """
+    deck, card = setup.deck, setup.deck[place]
+    return (deck.index(card) + deck[:place].count(card)) % len(setup.edition.copies[card])
+
+
+def _move_money(draft: Draft, card: Pay | Collect) -> None:
+    here = draft.position[draft.seat]
+    if isinstance(card, Pay):
+        draft.pay("bank", card.amount, "card", here)
+    else:
+        draft.collect("bank", card.amount, "card", here)
 
 
 def _open_spaces(draft: Draft, pair: tuple[int, ...]) -> tuple[int, ...]:

@@ -86,6 +86,8 @@ def _drive(draft: Draft, space: int, by: Travel) -> None:
         draft.events.append(_moved(seat, space, draft.position[seat], "sent"))
     elif kind == "rest-rooms":
         draft.do_nothing("rest-rooms")
+    elif kind == "picnic":
+        draft.do_nothing("picnic")
     elif kind == "loose-change":
         if draft.loose_change:
             draft.collect("loose-change", draft.loose_change, "loose-change", space)
@@ -123,7 +125,7 @@ def _fee_box(draft: Draft) -> Party:
 
 def _end_turn(draft: Draft) -> None:
     # The game ends when anyone has no money. Only the mover ever pays, and paying ends the turn,
-    # so this is the one place to look.
+    # for a card as for a space, so this is the one place to look.
     setup = draft.setup
     closing_round = setup.rules.closing_round
     if not draft.cash[draft.seat]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from monopoly_junior import events
+from monopoly_junior.engine.editions.cards import CardKind
 from monopoly_junior.engine.editions.model import Kind
 from monopoly_junior.engine.prospects import Brings
 from monopoly_junior.engine.rules.choice import Asks
@@ -41,13 +42,29 @@ class Space(TypedDict):
     price: int
 
 
+class Card(TypedDict):
+    """`spaces` are where it leads, or where its booth may go. `words` are a family's own."""
+
+    id: str
+    kind: CardKind
+    spaces: Sequence[int]
+    colour: str | None
+    amount: int
+    words: str | None
+    picture: str | None
+
+
 class Board(TypedDict):
-    """An edition as it is drawn. `cells` gives each space's column and row on the wide board."""
+    """An edition as it is drawn. `cells` gives each space's column and row on the wide board.
+
+    `deck` is in the edition's order, and never in a game's.
+    """
 
     spaces: Sequence[Space]
     columns: int
     rows: int
     cells: Sequence[tuple[int, int]]
+    deck: Sequence[Card]
 
 
 class Box(TypedDict):
@@ -106,11 +123,6 @@ class Handover(TypedDict):
     given: Sequence[int]
     change: Sequence[int]
     received: Sequence[int]
-
-
-class Card(TypedDict):
-    free: bool
-    spaces: Sequence[int]
 
 
 class Prospect(TypedDict):

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.language.errors import at
-from monopoly_junior.reading import checks, files
+from monopoly_junior.reading import checks
 from monopoly_junior.rooms import summary, views
 from monopoly_junior.rooms.classrooms import lessons
 from monopoly_junior.rooms.commands import looking, play, tidying
@@ -40,7 +40,7 @@ async def read_edition(request: Request, upload: bodies.Upload) -> Response:
     spend(request, services(request).quotas.chores)
     content = upload.content()
     with at("file", file=upload.name):
-        return answer(reader.from_toml(files.decode(content, reader.MAX_FILE_BYTES)).to_json())
+        return answer(reader.from_bytes(content).to_json())
 
 
 @router.get("/games")

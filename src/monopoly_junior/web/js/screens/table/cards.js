@@ -18,7 +18,7 @@ export function showCard(
   { event: drew, own: waits },
   line,
 ) {
-  const drawn = { kind: drew.screen.card.free ? "free-booth" : "go-to", ...drew.screen.card };
+  const drawn = drew.screen.card;
   const { car } = players[drew.seat];
   const rider = carAt(players, feed.people, drew.seat);
   setMood(rider, "glad", { hands: true });
