@@ -107,7 +107,7 @@ def every_event():
 CLIENTS_OWN = {
     "about.*": "owned",
     "would.*": "go purchase may-buy fee own-amusement card train show loose-change nothing",
-    "count.pay-*": "player double booth",
+    "count.pay-*": "player double booth card",
     "site.installed-*": "yes soon no",
     "unsaved.*": "full blocked private",
     "driver.*": "person guest off",

@@ -54,7 +54,7 @@ def _due(room: Room, step: Step, mine: set[int]) -> Iterator[tuple[str, int]]:
         seat = counter_of(payment, room)
         level = levels.get(seat) if isinstance(seat, int) and payment.paid.amount else None
         if payment.paid.payer == "bank":
-            if level and payment.paid.reason == "go":
+            if level:
                 yield "bank", payment.number
         elif level in ("pay", "change"):
             yield "pay", payment.number

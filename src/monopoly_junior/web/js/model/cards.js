@@ -1,6 +1,7 @@
 // A card with no game behind it.
 
 import { box } from "./box.js";
+import { keptPrivate } from "./words.js";
 
 /** More notes than this do not fit on a card, where the figure says the rest. */
 const MOST_NOTES = 4;
@@ -13,3 +14,18 @@ export function notesFor(amount) {
   }
   return notes;
 }
+
+/**
+ * A family's own words, and then what the card does.
+ * @param {Pick<Card, "words">} card
+ * @param {string} line
+ */
+export function withOwnWords({ words }, line) {
+  if (!words) return line;
+  // The stop makes a voice pause, and the line's end tells the words from a space of that name.
+  const ended = /[\p{L}\p{N}]$/u.test(words) ? `${words}.\n` : `${words}\n`;
+  return `${keptPrivate(ended)} ${line}`;
+}
+
+/** One picture for an amount. @param {number} amount */
+export const noteOf = (amount) => (box.notes.includes(amount) ? `note-${amount}` : "wallet");

@@ -1,7 +1,8 @@
 // The rules of one game in pictures, with its own park's spaces and its house rules.
 
 import { box } from "./box.js";
-import { firstSpace, listOf, money, nameOf, say, sayAbout } from "./words.js";
+import { noteOf } from "./cards.js";
+import { firstSpace, listOf, money, nameOf, say, sayAbout, spaceName } from "./words.js";
 
 /**
  * What happens, what follows, and both in words. A picture is a drawing's name, or `booth:CAR`.
@@ -12,7 +13,7 @@ import { firstSpace, listOf, money, nameOf, say, sayAbout } from "./words.js";
 const strip = (cause, effect, line) => ({ cause, effect, line });
 
 /**
- * A rule about a kind of space that the park lacks is left out. The cars and fees are examples.
+ * A rule about a kind of space or card that the park lacks is left out. The cars and fees are examples.
  * @param {Pick<Scene, "board" | "rules" | "players">} scene
  * @returns {Strip[]}
  */
@@ -20,7 +21,10 @@ export function stripsOf({ board, rules, players }) {
   /** @param {Space["kind"]} kind */
   const find = (kind) => firstSpace(board, kind);
   const [go, ride, train] = [find("go"), find("amusement"), find("railroad")];
-  const [chance, show] = [find("chance"), find("show")];
+  const [chance, show, picnic] = [find("chance"), find("show"), find("picnic")];
+  const [pay, collect] = ["pay", "collect"].map(
+    (kind) => chance && board.deck.find((card) => card.kind === kind),
+  );
   const [sender, rest] = [find("go-to-rest-rooms"), find("rest-rooms")];
   const pile = rules.fees_to_bank ? undefined : find("loose-change");
   const [mine, theirs] = players.map(({ car }) => `booth:${car}`);
@@ -44,12 +48,20 @@ export function stripsOf({ board, rules, players }) {
     train &&
       strip([train.picture], [rules.two_dice ? "dice" : "die"], sayAbout(train, "guide.railroad")),
     chance && strip([chance.picture], ["deck"], sayAbout(chance, "guide.chance")),
+    pay && strip([pay.picture ?? "deck", noteOf(pay.amount)], ["bank"], say("guide.card-pay")),
+    collect &&
+      strip(
+        [collect.picture ?? "deck", "bank"],
+        [noteOf(collect.amount)],
+        say("guide.card-collect"),
+      ),
     secondCard &&
       strip([train.picture, chance.picture], ["deck"], say("house-rule.chance_after_railroad")),
     show && pile && strip([show.picture], [pile.picture], sayAbout(pile, "guide.show")),
     show && !pile && strip([show.picture], ["bank"], say("guide.show-bank")),
     pile && strip([pile.picture], ["wallet"], sayAbout(pile, "guide.loose-change")),
     sender && rest && strip([sender.picture], [rest.picture], sayAbout(rest, "guide.rest-rooms")),
+    picnic && strip([picnic.picture], ["check"], say("guide.picnic", { space: spaceName(picnic) })),
     strip(["wallet"], ["crown"], say("guide.end")),
     count && strip(["sunset"], ["crown"], say("guide.closing", { count })),
   ].flatMap((each) => each || []);

@@ -8,6 +8,7 @@ const PAYING = { purchase: "glad", show: "surprised" };
 /** @type {Record<string, Mood>} */
 const LULLS = {
   "own-amusement": "glad",
+  picnic: "glad",
   "cannot-afford": "brave",
   "no-booth-left": "brave",
   "no-loose-change": "brave",

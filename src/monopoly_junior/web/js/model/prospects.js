@@ -46,6 +46,7 @@ const TOLD_AS = {
   "already-drew": "nothing",
   "no-loose-change": "nothing",
   "rest-rooms": "nothing",
+  picnic: "nothing",
 };
 
 /**

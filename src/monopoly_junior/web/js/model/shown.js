@@ -23,12 +23,14 @@
  *   prospects: readonly Prospect[],
  *   winners: readonly number[],
  *   bankrupt: number | null,
+ *   card: Card | null,
  *   last: GameEvent["type"] | null,
  * }>} Shown
  * `opening` has each seat's roll to start, until `started`. `payments` counts those made so far.
  * `visited` has the spaces that each seat has landed on.
  * `asks` is the type of the choice that waits, and `price` that of a booth on one of its `choices`.
- * `dice` are those of two that lie thrown. `last` is the type of the last event.
+ * `dice` are those of two that lie thrown. `last` is the type of the last event, and `card` the one
+ * that it turned over.
  */
 
 /** Frozen, so that a view which tried to change it would fail at once. @param {Shown} shown */
@@ -46,8 +48,8 @@ export function shownAt(scene) {
   const { turns: _, ...state } = scene.state;
   const opening = state.cash.map(() => null);
   const offer = { price: scene.price, dice: scene.dice, prospects: scene.prospects };
-  const rest = { version, started, round, payments, fees, visited, ...offer, opening, last: null };
-  return frozen(structuredClone({ ...state, ...rest }));
+  const rest = { version, started, round, payments, fees, visited, ...offer, opening };
+  return frozen(structuredClone({ ...state, ...rest, card: null, last: null }));
 }
 
 /**
@@ -58,7 +60,7 @@ export function shownAt(scene) {
 export function fold(shown, event) {
   // An offer stands only until the next thing happens.
   const noOffer = { asks: null, choices: [], price: 0, dice: [], prospects: [] };
-  const always = { ...noOffer, version: event.version, last: event.type };
+  const always = { ...noOffer, version: event.version, card: null, last: event.type };
   return frozen({ ...shown, ...always, ...changes(shown, event) });
 }
 
@@ -94,6 +96,8 @@ function changes(shown, event) {
       const { cash, loose_change } = withPaid(shown, event, event.amount);
       return { cash, loose_change, payments: event.screen.payment + 1 };
     }
+    case "drew":
+      return { card: { ...event.screen.card } };
     case "booth-offered":
       return { asks: event.screen.asks, choices: event.spaces, price: event.price };
     case "booth-placed": {

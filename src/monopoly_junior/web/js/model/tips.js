@@ -1,6 +1,6 @@
 // The first time that a child meets a rule, a picture and a sentence say why.
 
-import { box } from "./box.js";
+import { noteOf } from "./cards.js";
 import { firstSpace, nameOf, sayAbout } from "./words.js";
 
 /**
@@ -8,20 +8,20 @@ import { firstSpace, nameOf, sayAbout } from "./words.js";
  * @typedef {import("./guide.js").Strip & {rule: string, seat: number, faces?: number[]}} Tip
  */
 
-/** @type {(amount: number) => string} */
-const noteOf = (amount) => (box.notes.includes(amount) ? `note-${amount}` : "wallet");
-
 /**
  * The tips that explain an event, each for the seat that it happens to.
  * @param {Pick<Scene, "board" | "rules" | "players">} scene
  * @param {GameEvent} event
+ * @param {Pick<Shown, "position" | "card">} before
  * @returns {Tip[]}
  */
-export function tipsFor({ board, rules, players }, event) {
+export function tipsFor({ board, rules, players }, event, { position, card }) {
   const { spaces } = board;
   const booth = (/** @type {number} */ seat) => `booth:${players[seat].car}`;
   const car = (/** @type {number} */ seat) => `car-${players[seat].car}`;
   const pictureOf = (/** @type {Space["kind"]} */ kind) => firstSpace(board, kind)?.picture ?? kind;
+  // In a home-made park, two spaces of one kind need not look alike.
+  const pictureUnder = (/** @type {number} */ seat) => spaces[position[seat]].picture;
   /** @type {(rule: string, seat: number, cause: string[], effect: string[], about?: Space) => Tip} */
   const tip = (rule, seat, cause, effect, about) => {
     const line = sayAbout(about, `tip.${rule}`, { player: nameOf(players[seat]) });
@@ -58,6 +58,12 @@ export function tipsFor({ board, rules, players }, event) {
         const cause = [pictureOf("go-to-rest-rooms"), note];
         return [tip("sent", from, cause, [pictureOf("rest-rooms")], rest)];
       }
+      case "card": {
+        const drawn = card?.picture ?? "deck";
+        return payee === "bank"
+          ? [tip("card-pay", from, [drawn, note], ["bank"])]
+          : [tip("card-collect", to, [drawn, "bank"], [note])];
+      }
       default:
         return [tip("loose-change", to, [here], ["wallet"], pile)];
     }
@@ -68,7 +74,8 @@ export function tipsFor({ board, rules, players }, event) {
     const here = spaces[space];
     if (reason === "own-amusement")
       return [tip("own", seat, [here.picture, booth(seat)], ["check"])];
-    if (reason === "rest-rooms") return [tip("rest", seat, [here.picture], ["check"])];
+    if (reason === "rest-rooms" || reason === "picnic")
+      return [tip("rest", seat, [here.picture], ["check"])];
     if (reason === "no-booth-left") return [tip("no-booth", seat, [booth(seat)], ["no-thanks"])];
     return [];
   }
@@ -84,9 +91,9 @@ export function tipsFor({ board, rules, players }, event) {
     case "dice-offered":
       return [{ ...tip("two-dice", event.seat, ["die", "die"], ["hand"]), faces: event.faces }];
     case "roll-again":
-      return [tip("railroad", event.seat, [pictureOf("railroad")], ["die"])];
+      return [tip("railroad", event.seat, [pictureUnder(event.seat)], ["die"])];
     case "drew":
-      return [tip("chance", event.seat, [pictureOf("chance")], ["deck"])];
+      return [tip("chance", event.seat, [pictureUnder(event.seat)], ["deck"])];
     case "booth-offered": {
       const { seat, price } = event;
       const pictures = event.spaces.map((space) => spaces[space].picture);

@@ -12,7 +12,7 @@ export let language = "";
 /** Everyone at each player's table. @type {WeakMap<Named, Named[]>} */
 const company = new WeakMap();
 /**
- * Each made-up name that was given out, with the key of a stock name for it.
+ * Each made-up name that was given out, with the key of a stock name for it, if it can have one.
  * @type {Map<string, string>}
  */
 const madeUp = new Map();
@@ -100,13 +100,19 @@ export function nameOf(player) {
 /** @param {Space} space */
 export function spaceName({ key, name, picture }) {
   if (key) return say(`space.${key}`);
-  madeUp.set(name, `space.${picture}`);
+  madeUp.set(name, `space.${picture}` in lines ? `space.${picture}` : "language.own-place");
   return name;
+}
+
+/** A family's own words may name anybody, so they never leave the device. @param {string} words */
+export function keptPrivate(words) {
+  madeUp.set(words, "");
+  return words;
 }
 
 /**
  * For words that leave the device: players are called by their cars, and home-made spaces by their
- * pictures. It knows the names that came from `nameOf` and `spaceName`.
+ * pictures. It knows what came from `nameOf`, `spaceName` and `keptPrivate`.
  * @param {string} text
  */
 export function withoutNames(text) {
@@ -116,7 +122,10 @@ export function withoutNames(text) {
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
   // Safari 16 has no lookbehind, so the character before a name is taken along.
   const whole = new RegExp(`(^|[^\\p{L}])(${names.join("|")})(?!\\p{L})`, "gu");
-  return text.replace(whole, (_, before, name) => before + say(String(madeUp.get(name))));
+  return text.replace(whole, (_, before, name) => {
+    const key = madeUp.get(name);
+    return before + (key ? say(key) : "");
+  });
 }
 
 /** @param {string[]} names */

@@ -91,16 +91,17 @@ export async function hopAlong(parts, change, hop) {
  * @param {Change<"paid">} change
  * @returns {Promise<Handover>}
  */
-export async function countPayment(parts, { event: paid, before, own }) {
+export async function countPayment(parts, change) {
+  const { event: paid, own } = change;
   const { banker, seats, chosen_notes: anyChosen } = parts.feed.people;
   const { payer, screen } = paid;
   // A banker counts in others' turns too, but may have left the table once the end is wanted.
   const banking = banker !== null && seats[banker].mine && !parts.finishing.reason;
-  if (paid.reason === "go" && banking) {
-    await (await exercises())?.handOut(parts, paid, banker);
+  if (payer === "bank" && banking) {
+    await (await exercises())?.handOut(parts, change, banker);
   } else if (typeof payer === "number" && own && hasReached(seats[payer], "pay")) {
     await greetStepUp(parts, payer);
-    await (await exercises())?.pay(parts, paid, payer, before.round);
+    await (await exercises())?.pay(parts, change, payer);
   } else if (!anyChosen) return screen;
   return parts.room.payment(screen.payment);
 }

@@ -19,7 +19,7 @@ import { askTotal } from "./total.js";
 export { showStepUp } from "./step-up.js";
 
 /** @typedef {import("./due.js").CountingParts} CounterParts */
-/** @typedef {Change<"paid">["event"]} Paid */
+/** @typedef {Change<"paid">} Due */
 
 /**
  * Before a roll, or a choice of two dice, whose cards would give a landing away.
@@ -76,15 +76,19 @@ export async function countMoney(parts, { payments }, seats) {
 
 /**
  * @param {CounterParts} parts
- * @param {Paid} paid
+ * @param {Due} due
  * @param {Task} task
  * @param {Omit<import("./counter.js").Bill, "car" | "driver" | "stall" | "amount">} bill
  */
-async function atTheCounter(parts, paid, task, bill) {
+async function atTheCounter(parts, due, task, bill) {
   const { players, feed, lawn, caption, pace } = parts;
   const [{ seat }, { owed }] = [task.what, bill];
   const driver = ownDriver(feed.people.seats[seat]);
-  const details = { car: players[seat].car, stall: new Stall(parts, paid), amount: paid.amount };
+  const details = {
+    car: players[seat].car,
+    stall: new Stall(parts, due),
+    amount: due.event.amount,
+  };
   const counter = new Counter({ caption, pace }, task, { ...bill, ...details, driver });
   await lawn.withSheet("counting.full", counter.elements, async (body) => {
     await counter.count();
@@ -102,12 +106,12 @@ async function atTheCounter(parts, paid, task, bill) {
 
 /**
  * @param {CounterParts} parts
- * @param {Paid} paid
+ * @param {Due} due
  * @param {number} seat
- * @param {number} round
  */
-export async function pay(parts, paid, seat, round) {
+export async function pay(parts, due, seat) {
   const { players, feed, room } = parts;
+  const [paid, { round }] = [due.event, due.before];
   const step = paid.screen.payment;
   const payment = await room.payment(step);
   const hidesChange = hasReached(feed.people.seats[seat], "change");
@@ -115,8 +119,8 @@ export async function pay(parts, paid, seat, round) {
   const purse = hidesChange ? payment.purse : null;
   const { amount, owed, payee } = paid;
   const toPlayer = typeof payee === "number";
-  /** @type {Partial<Record<Paid["reason"], string>>} */
-  const wordings = { purchase: "booth", fee: "player", "double-fee": "double" };
+  /** @type {Partial<Record<typeof paid.reason, string>>} */
+  const wordings = { purchase: "booth", fee: "player", "double-fee": "double", card: "card" };
   const whom = wordings[paid.reason] ?? payee;
   const place = firstSpace(parts.scene.board, payee);
   const line = sayAbout(place, amount < owed ? "count.short" : `count.pay-${whom}`, {
@@ -138,25 +142,26 @@ export async function pay(parts, paid, seat, round) {
   const laid =
     plainly.finished || exactly.finished
       ? payment.given
-      : await atTheCounter(parts, paid, exact ? exactly : plainly, { ...bill, line: asked });
+      : await atTheCounter(parts, due, exact ? exactly : plainly, { ...bill, line: asked });
   if (hidesChange && sum(laid) > amount && !change.finished) {
-    await pickChange(parts, change, laid, amount, new Stall(parts, paid));
+    await pickChange(parts, change, laid, amount, new Stall(parts, due));
   }
 }
 
 /**
  * @param {CounterParts} parts
- * @param {Paid} paid
+ * @param {Due} due
  * @param {number} seat The banker's.
  */
-export async function handOut(parts, paid, seat) {
-  const { amount, payee, screen } = paid;
+export async function handOut(parts, due, seat) {
+  const { amount, payee, reason, screen } = due.event;
   const [player, other] = [seat, Number(payee)].map((each) => nameOf(parts.players[each]));
-  const key = payee === seat ? "count.bank-self" : "count.bank";
+  const forOther = reason === "card" ? "count.bank-card" : "count.bank";
+  const key = payee === seat ? "count.bank-self" : forOther;
   const go = firstSpace(parts.scene.board, "go");
   const line = sayAbout(go, key, { player, other, amount: money(amount) });
   const bill = { line, owed: amount, wallet: null, answer: screen.given };
   const task = new Task(parts, "bank", seat, screen.payment);
   if (task.finished) return;
-  await atTheCounter(parts, paid, task, { ...bill, hidesChange: false, exact: false });
+  await atTheCounter(parts, due, task, { ...bill, hidesChange: false, exact: false });
 }

@@ -1,7 +1,7 @@
 // The stall behind the counter: what the money is for, and who is waiting for it.
 
 import { driverAt } from "../../model/people.js";
-import { firstSpace, spaceName } from "../../model/words.js";
+import { firstSpace, say, spaceName } from "../../model/words.js";
 import { art, boothArt, spaceArt } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { driverArt, setMood } from "../../ui/driver.js";
@@ -12,9 +12,10 @@ export class Stall {
 
   /**
    * @param {Parts<"scene" | "feed">} parts
-   * @param {Change<"paid">["event"]} paid
+   * @param {Change<"paid">} payment
    */
-  constructor({ scene: { players, board }, feed }, { payer, payee, reason, space }) {
+  constructor({ scene: { players, board }, feed }, { event, before }) {
+    const { payer, payee, reason, space } = event;
     /** @param {Party} party */
     const carOf = (party) => (typeof party === "number" ? players[party].car : "");
     this.car = carOf(payee);
@@ -22,9 +23,13 @@ export class Stall {
     /** @type {Partial<Record<typeof reason, Party[]>>} */
     const owners = { purchase: [payer], fee: [payee], "double-fee": [payee, payee] };
     const booths = owners[reason]?.map((party) => boothArt(carOf(party)));
-    const picture = spaceArt(board.spaces[space].picture);
-    const named = { role: "img", "aria-label": spaceName(board.spaces[space]) };
-    this.ware = h("span.ware", named, picture, h("span.ware-booths", {}, booths));
+    const [card, place] = [before.card, board.spaces[space]];
+    // A card's own picture is marked as a card's, or it could be taken for a place.
+    const marks = card?.picture ? art("deck") : booths;
+    const picture = spaceArt(card ? (card.picture ?? "deck") : place.picture);
+    const label = card ? (card.words ?? say("count.card")) : spaceName(place);
+    const named = { role: "img", "aria-label": label };
+    this.ware = h("span.ware", named, picture, h("span.ware-marks", {}, marks));
     if (typeof payee === "number") {
       this.#driver = driverArt(driverAt(feed.people, payee));
       this.keeper = h("span.keeper", {}, this.#driver, art(`car-${this.car}`));

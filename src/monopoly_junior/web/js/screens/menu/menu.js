@@ -1,5 +1,6 @@
 import { backend } from "../../backend/backend.js";
 import { inClass } from "../../model/at-school.js";
+import { withOwnWords } from "../../model/cards.js";
 import { levelledSeats } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
 import { say, sentence } from "../../model/words.js";
@@ -64,7 +65,12 @@ async function openStory({ scene, room, feed }) {
   const events = (await room.story(feed.version)).slice(0, owed ? -owed : undefined);
   const lines = events.map((event) => {
     const heading = event.type === "turn-began" ? `turn.car-${scene.players[event.seat].car}` : "";
-    return h(`li.${heading}`, {}, sentence(event.screen.line, scene));
+    const line = sentence(event.screen.line, scene);
+    return h(
+      `li.${heading}`,
+      {},
+      event.type === "drew" ? withOwnWords(event.screen.card, line) : line,
+    );
   });
   const story = lines.length ? h("ol.story", {}, lines) : h("p", {}, say("menu.no-story"));
   const { body } = openDialog(say("menu.story"), [story]);

@@ -115,7 +115,7 @@ const ANIMATIONS = {
 export async function animate(stage, change) {
   const line = sentence(change.event.screen.line, stage.scene);
   const animation = ANIMATIONS[change.event.type];
-  await teach(stage, change.event);
+  await teach(stage, change);
   // The type checker cannot see that the event and its animation are of one type.
   await (animation
     ? animation(stage, /** @type {never} */ (change), line)

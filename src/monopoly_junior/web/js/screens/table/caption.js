@@ -8,15 +8,15 @@ import { focusMain } from "../../ui/taps.js";
 const LINES_KEPT = 20;
 
 export class Caption {
-  /** What is heard again after the sentence, and is not written. */
-  #more = "";
+  /** What is heard again, which may be more than is written. */
+  #again = "";
 
   /** @param {Pace} pace */
   constructor(pace) {
     this.pace = pace;
     this.text = h("span.sentence");
     const onclick = () => {
-      speak(`${this.text.textContent} ${this.#more}`.trim());
+      speak(this.#again);
       focusMain();
     };
     this.element = h(
@@ -38,7 +38,7 @@ export class Caption {
   /** Shows and speaks a line, and settles when it has been said. @param {string} line */
   show(line, spoken = line) {
     this.text.textContent = line;
-    this.#more = "";
+    this.#again = line;
     this.element.classList.toggle("long", line.length > 56);
     this.announce(line);
     return speak(spoken);
@@ -50,17 +50,25 @@ export class Caption {
    * @param {string} more
    */
   explain(line, more) {
-    this.show(line, `${line} ${more}`);
-    this.#more = more;
+    this.#showPartOf(line, `${line} ${more}`);
+  }
+
+  /** @type {(line: string, whole: string) => Promise<unknown>} */
+  #showPartOf(line, whole) {
+    const said = this.show(line, whole);
+    this.#again = whole;
+    return said;
   }
 
   /**
    * Also leaves time to take the line in, for a screen with no voice.
    * @param {string} line
+   * @param {number} [ms]
+   * @param {string} [whole] What is said, if that is more than the line.
    */
-  async tell(line, ms = 1100) {
+  async tell(line, ms = 1100, whole = line) {
     const { pace } = this;
-    const said = this.show(line);
+    const said = this.#showPartOf(line, whole);
     await pace.wait(ms);
     await pace.until((resolve) => said.then(resolve));
   }

@@ -18,7 +18,7 @@ import { pips } from "./die.js";
  */
 function picture({ scene, feed }, name) {
   const [kind, seat] = name.split(":");
-  if (!seat) return spaceArt(name);
+  if (kind !== "booth" && kind !== "driver") return spaceArt(name);
   const { car } = scene.players[Number(seat)];
   if (kind === "booth") return boothArt(car);
   return h(`span.car-${car}`, {}, driverArt(driverAt(feed.people, Number(seat)), "glad"));

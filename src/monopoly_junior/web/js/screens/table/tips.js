@@ -19,12 +19,15 @@ const readingMs = (line) => 1500 + 45 * line.length;
 /**
  * It goes by itself once it has been said, or sooner at a tap.
  * @param {Parts<"scene" | "players" | "feed" | "room" | "finishing" | "lawn" | "caption" | "pace">} parts
- * @param {GameEvent} event
+ * @param {Change} change
  */
-export async function teach({ scene, players, feed, room, finishing, lawn, caption, pace }, event) {
+export async function teach(
+  { scene, players, feed, room, finishing, lawn, caption, pace },
+  { event, before },
+) {
   // With nobody looking, it waits for the next time.
   if (document.hidden || finishing.reason) return;
-  const tips = teaching.take(tipsFor(scene, event), feed.people);
+  const tips = teaching.take(tipsFor(scene, event, before), feed.people);
   if (!tips.length) return;
   for (const { seat, rule } of tips) room.meet(seat, rule).catch(ignoreRefusal);
   const [tip] = tips;

@@ -18,6 +18,7 @@ import { keepAwake } from "../../ui/wake-lock.js";
 import { welcomeGuest } from "../faces/guest.js";
 import { openMenu } from "../menu/menu.js";
 import { noticeBanner } from "../people/banner.js";
+import { fetchCardPictures } from "./cards.js";
 import { openSpace, openWallet } from "./close-ups.js";
 import { Director } from "./director.js";
 import { showEnding } from "./ending.js";
@@ -126,6 +127,7 @@ async function playFrom(scene, visit, pace) {
   watchLessonTime(parts);
   welcomeGuest(parts, pace.signal);
   fetchRides(scene.board);
+  fetchCardPictures(scene.board);
   const playing = new AbortController();
   pace.signal.addEventListener("abort", () => playing.abort());
   if (!scene.state.over) {
