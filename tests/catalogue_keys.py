@@ -10,7 +10,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import monopoly_junior
 from monopoly_junior import events
 from monopoly_junior.engine.bots import BOTS
-from monopoly_junior.engine.editions.model import COLOURS, KINDS, PICTURES
+from monopoly_junior.engine.editions.model import COLOURS, EVERYDAY, KINDS, PICTURES
 from monopoly_junior.engine.editions.reader import BUILT_IN, built_in
 from monopoly_junior.engine.narration import line_for
 from monopoly_junior.engine.players import CARS
@@ -144,10 +144,10 @@ def families():
         "praise.*": _feats(),
         "problem.*": [*_strings_given_to(*_PROBLEMS, "Allowance"), *_causes_with_a_status()],
         **{f"report-{part}.*": get_args(messages.Skill) for part in ("means", "skill", "sum")},
-        "space.*": PICTURES,
+        "space.*": (*PICTURES, *EVERYDAY),
         "starter-kind.*": KINDS,
         "story.*": [line_for(event, CLASSIC).key.partition(".")[2] for event in every_event()],
-        "tile.*": PICTURES,
+        "tile.*": (*PICTURES, *EVERYDAY),
         "tip.*": re.findall(r'\btip\("([\w-]+)"', TIPS.read_text("utf-8")),
     }
     return {
