@@ -14,7 +14,7 @@ from monopoly_junior.engine.narration import card_drawn, line_for
 from monopoly_junior.engine.players import CARS, LEAST_PLAYERS, Player, player_to_json
 from monopoly_junior.engine.rules import house_rules
 from monopoly_junior.engine.rules.actions import DIE_FACES
-from monopoly_junior.engine.rules.table import STARTING_CASH, Table, round_of
+from monopoly_junior.engine.rules.table import STARTING_CASH, Table, booths_each, round_of
 from monopoly_junior.engine.state import state_of
 from monopoly_junior.language.catalogue import space_key
 from monopoly_junior.rooms import messages as m
@@ -46,6 +46,8 @@ def box() -> m.Box:
         "die_faces": DIE_FACES,
         "least_players": LEAST_PLAYERS,
         "starting_cash": STARTING_CASH,
+        "starting_notes": banknotes.notes_in(banknotes.deal([STARTING_CASH]).seats[0]),
+        "booths": [(seats, booths_each(seats)) for seats in range(LEAST_PLAYERS, len(CARS) + 1)],
         "most_starting_cash": house_rules.MAX_STARTING_CASH,
         "switches": house_rules.SWITCHES,
         "short_rounds": m.SHORT_ROUNDS,

@@ -507,6 +507,7 @@
 /**
  * What every game shares. `switches` are the house rules that are simply on or off.
  * `stand_in` is the bot that covers a seat, and the first game's opponent.
+ * `booths` pairs each number of players with the booths that one of them gets.
  * @typedef {object} Box
  * @property {Array<string>} cars
  * @property {Array<string>} drivers
@@ -518,6 +519,8 @@
  * @property {number} die_faces
  * @property {number} least_players
  * @property {number} starting_cash
+ * @property {Array<number>} starting_notes
+ * @property {Array<[number, number]>} booths
  * @property {number} most_starting_cash
  * @property {Array<string>} switches
  * @property {number} short_rounds

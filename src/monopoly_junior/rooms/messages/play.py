@@ -71,6 +71,7 @@ class Box(TypedDict):
     """What every game shares. `switches` are the house rules that are simply on or off.
 
     `stand_in` is the bot that covers a seat, and the first game's opponent.
+    `booths` pairs each number of players with the booths that one of them gets.
     """
 
     cars: Sequence[str]
@@ -83,6 +84,8 @@ class Box(TypedDict):
     die_faces: int
     least_players: int
     starting_cash: int
+    starting_notes: Sequence[int]
+    booths: Sequence[tuple[int, int]]
     most_starting_cash: int
     switches: Sequence[str]
     short_rounds: int

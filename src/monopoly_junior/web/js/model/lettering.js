@@ -30,6 +30,17 @@ function hyphenate(word) {
 /** @param {string} text */
 export const withBreaks = (text) => text.replace(LONG_WORD, hyphenate);
 
+/** A line may end after any part. Chinese and Japanese break between any two signs. */
+export const partsOf = (/** @type {string} */ text) =>
+  text.match(/[\u3000-\u9fff]|[^\s\u00ad\u3000-\u9fff-]*[\s\u00ad-]*/gu) ?? [];
+
+/** @param {string[]} parts */
+export const lineOf = (parts) =>
+  parts
+    .join("")
+    .trim()
+    .replace(/\u00ad$/, "-");
+
 /**
  * The least width in which a text takes no more than so many lines.
  * @param {string} text
@@ -37,16 +48,9 @@ export const withBreaks = (text) => text.replace(LONG_WORD, hyphenate);
  * @param {(line: string) => number} widthOf
  */
 export function narrowest(text, lines, widthOf) {
-  // Chinese and Japanese break between any two signs.
-  const parts = text.match(/[\u3000-\u9fff]|[^\s\u00ad\u3000-\u9fff-]*[\s\u00ad-]*/gu) ?? [];
+  const parts = partsOf(text);
   /** @param {string[]} line */
-  const width = (line) =>
-    widthOf(
-      line
-        .join("")
-        .trim()
-        .replace(/\u00ad$/, "-"),
-    );
+  const width = (line) => widthOf(lineOf(line));
   /** @param {number} room */
   const linesIn = (room) => {
     let [count, start] = [1, 0];

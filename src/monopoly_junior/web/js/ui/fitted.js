@@ -12,13 +12,16 @@ const pen = /** @type {CanvasRenderingContext2D} */ (
 );
 const { fontWeight, fontFamily } = getComputedStyle(document.documentElement);
 
-/** @param {string} line */
-const emsOf = (line) => pen.measureText(line).width / MEASURED_AT_PX;
+/** Gives what measures a line, in ems. */
+export function measurer() {
+  // Not once at the top, where a browser may settle on the font that it has before ours comes.
+  pen.font = `${fontWeight} ${MEASURED_AT_PX}px ${fontFamily}`;
+  return (/** @type {string} */ line) => pen.measureText(line).width / MEASURED_AT_PX;
+}
 
 /** @param {string} name */
 export function fitted(name) {
-  // Not once at the top, where a browser may settle on the font that it has before ours comes.
-  pen.font = `${fontWeight} ${MEASURED_AT_PX}px ${fontFamily}`;
+  const emsOf = measurer();
   const text = withBreaks(name);
   const onTwo = narrowest(text, 2, emsOf);
   const wrapped = onTwo > WIDEST_EMS ? narrowest(text, 3, emsOf) : onTwo;

@@ -27,6 +27,9 @@ export const framedDrawing = (strokes) =>
 /** All copies share one address, so the photo is decoded once. @param {string} base64 */
 export function framedPhoto(base64) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
-  return framed(svg("image", { ...SQUARE, href, preserveAspectRatio: "xMidYMid slice" }));
+  return framedImage(URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" })));
 }
+
+/** @param {string} href */
+export const framedImage = (href) =>
+  framed(svg("image", { ...SQUARE, href, preserveAspectRatio: "xMidYMid slice" }));

@@ -1,0 +1,75 @@
+// Chance cards. Each is folded to have its own back, so no printer need turn a sheet over.
+
+import { cardWording } from "../../model/card-words.js";
+import { perSheet } from "../../model/print/paper.js";
+import { money, say } from "../../model/words.js";
+import { at, band, inRow, noteOf, path, picture, rect, ticketOf, words } from "./pen.js";
+import { GAME, sheetsOf } from "./sheet.js";
+
+/** @typedef {import("./pen.js").Drawn} Drawn */
+
+export const CARD = { width: 47, height: 59 };
+const UNFOLDED = { width: 2 * CARD.width, height: CARD.height };
+/** @type {import("./pen.js").Area} */
+const INSIDE = [2.5, 2.5, CARD.width - 5, CARD.height - 5];
+
+/** @param {string} name */
+const back = (name) => [
+  rect("orange", INSIDE, 4),
+  rect("cream", [6, 6, CARD.width - 12, CARD.height - 12], 2.5),
+  picture("chance", [9, 10, CARD.width - 18, 29]),
+  words(name || GAME, [8, 41, CARD.width - 16, 10], 4),
+];
+
+/**
+ * What a card does, in pictures. They are always there, whatever words a family gave it.
+ * @param {Card} card
+ * @param {Board} board
+ * @returns {Drawn[]}
+ */
+function meaning({ kind, spaces, amount, picture: own }, board) {
+  const named = spaces.map((number) => board.spaces[number]);
+  if (kind === "pay" || kind === "collect") {
+    const sum = money(amount);
+    /** @type {import("./pen.js").Area} */
+    const area = [13, 27.5, 21, 9.5];
+    const figure = kind === "pay" ? ticketOf(sum, area) : noteOf(`+${sum}`, area);
+    return [picture(own || (kind === "pay" ? "bank" : "wallet"), [6, 4.5, 35, 22]), figure];
+  }
+  const { colour } = named[0];
+  const places = named.map((space) => space.picture);
+  const actor = kind === "go-to" ? "car-red" : "booth";
+  const stripe = colour && band(colour, [7, 32, 33, 5]);
+  const bottom = colour ? 31 : 37;
+  if (own) {
+    const small = inRow([actor, "hop", ...places], [5, bottom - 9, 37, 9]);
+    return [picture(own, [6, 4.5, 35, bottom - 14.5]), ...small, stripe];
+  }
+  return [
+    ...inRow([actor, "hop"], [5, 4, 37, 9]),
+    ...inRow(places, [5, 13.5, 37, bottom - 13.5]),
+    stripe,
+  ];
+}
+
+/** @param {import("./set.js").Printable} park */
+export function cardSheets({ name, board }) {
+  const { deck } = board;
+  // The last sheet is filled up with blank cards.
+  const each = perSheet(UNFOLDED);
+  const numbers = Array.from({ length: Math.ceil(deck.length / each) * each }, (_, index) => index);
+  /** @param {number} index */
+  const face = (index) => [
+    ...meaning(deck[index], board),
+    words(cardWording(deck[index], board), [4.5, 38.5, 38, 14.5], 3.8),
+    words(`${index + 1}/${deck.length}`, [4.5, 53, 38, 3], 2, { kind: "faint" }),
+  ];
+  const blank = () => words(say("printing.blank-card"), [4.5, 50, 38, 5], 2.6, { kind: "faint" });
+  /** @param {number} index */
+  const draw = (index) => [
+    rect(index < deck.length ? "cream" : "", INSIDE, 4),
+    ...(index < deck.length ? face(index) : [blank()]),
+    at(CARD.width, 0, 0, back(name), path("paper-fold", `M0 0V${CARD.height}`)),
+  ];
+  return sheetsOf(numbers, UNFOLDED, draw, [say("printing.cards"), say("printing.cards-how")]);
+}

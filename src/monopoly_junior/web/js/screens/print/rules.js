@@ -1,0 +1,80 @@
+// The rules in pictures, on one sheet.
+import { box } from "../../model/box.js";
+import { tally } from "../../model/print/money.js";
+import { FRAME } from "../../model/print/paper.js";
+import { paperRules, settingUp } from "../../model/print/rules.js";
+import { money, say } from "../../model/words.js";
+import { at, disc, group, inRow, picture, rect, words } from "./pen.js";
+import { GAME } from "./sheet.js";
+
+const COLUMNS = 3;
+const GAP = 2;
+/** Where the steps of setting up begin and end, and where the rules end. */
+const [STEPS_TOP, RULES_TOP, RULES_END] = [19, 67, FRAME.height - 8];
+
+/**
+ * Boxes in rows that fill the sheet's width.
+ * @template T
+ * @param {T[]} items
+ * @param {[columns: number, top: number, height: number]} grid
+ * @param {(item: T, width: number, height: number, index: number) => SVGElement[]} draw
+ */
+function boxes(items, [columns, top, height], draw) {
+  const width = (FRAME.width - 1 + GAP) / columns;
+  return items.map((item, index) => {
+    const row = Math.floor(index / columns);
+    const missing = Math.max(0, (row + 1) * columns - items.length);
+    const x = 0.5 + ((index % columns) + missing / 2) * width;
+    return at(x, top + row * height, 0, draw(item, width - GAP, height - GAP, index));
+  });
+}
+
+/** One player's notes. @param {number} width */
+function deal(width) {
+  const piles = tally(box.starting_notes);
+  const step = width / piles.length;
+  const drawn = piles.flatMap(({ value, count }, index) => [
+    words(`${count} ×`, [index * step, 0, step * 0.34, 9], 4.4),
+    picture(`note-${value}`, [(index + 0.36) * step, 0, step * 0.56, 9]),
+  ]);
+  return drawn;
+}
+
+/** @param {import("./set.js").Printable} park */
+export function rulesSheets({ name, board }) {
+  const steps = settingUp(board);
+  const before = boxes(
+    steps,
+    [steps.length, STEPS_TOP, 34],
+    ({ pictures, line }, width, height, index) => [
+      rect("cream", [0, 0, width, height], 3),
+      ...inRow(pictures, [8, 2, width - 11, 13]),
+      disc("yellow", 4.5, 4.5, 3),
+      words(`${index + 1}`, [1.5, 1.5, 6, 6], 4),
+      words(line, [2, 16, width - 4, height - 17], 3.1),
+    ],
+  );
+  const wallet = [
+    rect("cream", [0, 0, FRAME.width - 1, 12], 3),
+    words(say("printing.deal", { amount: money(box.starting_cash) }), [3, 1, 52, 10], 3.4),
+    at(57, 1.5, 0, deal(FRAME.width - 60)),
+  ];
+  const strips = paperRules(board);
+  const tall = Math.min(40, (RULES_END - RULES_TOP) / Math.ceil(strips.length / COLUMNS));
+  const rules = boxes(
+    strips,
+    [COLUMNS, RULES_TOP, tall],
+    ({ cause, effect, line }, width, height) => [
+      rect("", [0, 0, width, height], 3),
+      ...inRow([...cause, "hop", ...effect], [2, 1.5, width - 4, height * 0.46]),
+      words(line, [2, 2 + height * 0.46, width - 4, height * 0.54 - 3], 3.2),
+    ],
+  );
+  const top = [
+    rect("yellow", [0.5, 0.5, FRAME.width - 1, STEPS_TOP - GAP - 0.5], 3),
+    words(name || GAME, [5, 2, 112, 13.5], 9, { left: true }),
+    words(say("guide.title"), [120, 2, 66, 13.5], 6),
+  ];
+  const foot = words(say("printing.small-print"), [1, RULES_END - 1, FRAME.width - 2, 8], 2.8);
+  return [group("", top, before, at(0.5, STEPS_TOP + 34, 0, wallet), rules, foot)];
+}

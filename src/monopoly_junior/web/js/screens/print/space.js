@@ -1,0 +1,54 @@
+// One space of the paper board, drawn round its middle. With no screen to tell what happens
+// there, it says so itself.
+import { SPACE } from "../../model/print/board-plan.js";
+import { money, say, spaceName } from "../../model/words.js";
+import { at, band, disc, noteOf, picture, rect, ticketOf, words } from "./pen.js";
+
+/** @typedef {import("./pen.js").Area} Area */
+
+const BAND = 9.5;
+/** The foot of a space has its price, or what to do. */
+const FOOT = 11;
+const NAME = 9;
+
+/** @type {(space: Space, width: number) => SVGElement[]} */
+function foot({ kind, price }, width) {
+  const [middle, top] = [width / 2, SPACE.depth - FOOT];
+  /** @type {(drawing: string, line: string) => SVGElement[]} */
+  const hint = (drawing, line) => [
+    picture(drawing, [middle - 17, top + 0.5, 8, 8]),
+    words(line, [middle - 8, top + 0.5, 26, 8], 3.2),
+  ];
+  /** @type {Area} */
+  const amount = [middle - 9.5, top, 19, FOOT - 2];
+  if (kind === "go") return [noteOf(`+${money(price)}`, amount)];
+  if (kind === "railroad") return hint("die", say("printing.roll-again"));
+  if (kind === "chance") return hint("deck", say("printing.take-card"));
+  if (kind === "loose-change") return hint("wallet", say("printing.take-all"));
+  if (!price) return [words(say("printing.just-rest"), [2, top, width - 4, FOOT - 2], 3.2)];
+  if (kind !== "amusement") return [ticketOf(money(price), amount)];
+  return [
+    disc("white", middle, top + 4.6, 5.2),
+    words(money(price), [middle - 4.4, top, 8.8, 9.2], 6),
+  ];
+}
+
+/**
+ * @param {Space} space
+ * @param {number} width
+ */
+export function paperSpace(space, width) {
+  const top = space.colour ? BAND + 1.5 : 3.5;
+  const name = SPACE.depth - FOOT - NAME - 0.5;
+  const corner = width > SPACE.width;
+  return at(
+    -width / 2,
+    -SPACE.depth / 2,
+    0,
+    rect(corner ? "paper-corner" : "cream", [0, 0, width, SPACE.depth]),
+    space.colour && band(space.colour, [0, 0, width, BAND]),
+    picture(space.picture, [3, top, width - 6, name - top]),
+    words(spaceName(space), [1.5, name + 0.3, width - 3, NAME - 0.3], corner ? 6 : 3.8),
+    foot(space, width),
+  );
+}
