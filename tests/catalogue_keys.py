@@ -11,6 +11,7 @@ import monopoly_junior
 from monopoly_junior import events
 from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions.model import COLOURS, EVERYDAY, KINDS, PICTURES
+from monopoly_junior.engine.editions.pictures import CRAYONS
 from monopoly_junior.engine.editions.reader import BUILT_IN, built_in
 from monopoly_junior.engine.narration import line_for
 from monopoly_junior.engine.players import CARS
@@ -110,6 +111,8 @@ CLIENTS_OWN = {
     "count.pay-*": "player double booth card",
     "site.installed-*": "yes soon no",
     "unsaved.*": "full blocked private",
+    "crayon-width.*": "thin fat huge",
+    "photo-move.*": "left up down right",
     "driver.*": "person guest off",
     "menu.*": "slow normal fast effects music speech",
     "practice.*": "what alone helped done",
@@ -129,6 +132,7 @@ def families():
         "car.*": CARS,
         "colour.*": COLOURS,
         "count.pay-*": [party for party in _examples(events.Party) if isinstance(party, str)],
+        "crayon.*": CRAYONS,
         "driver.*": BOTS,
         "drivers.*": [*DRIVERS, *(f"bot-{bot}" for bot in BOTS)],
         "grown-ups.*": BUILT_IN,

@@ -28,7 +28,7 @@
 /** @typedef {import("./messages.js").Summary} Summary */
 /** @typedef {import("./messages.js").PlayedNews} Played */
 /** @typedef {{roll: number | null} | {booth: number | null} | {choose: number} | {close: true}} Action */
-/** @typedef {Extract<Picture, {strokes: unknown}>["strokes"][number]} Stroke */
+/** @typedef {import("./messages.js").Stroke} Stroke */
 
 /** @typedef {import("./js/backend/interface.js").Room} Room */
 /** @typedef {import("./js/model/feed.js").Feed} Feed */

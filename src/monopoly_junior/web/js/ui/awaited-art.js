@@ -20,10 +20,7 @@ export const ownId = (name) => (name?.startsWith(OWN) ? name.slice(OWN.length) :
 export const ownName = (id) => OWN + id;
 
 /** An own picture's content, which is asked for once however many show it. @param {string} id */
-export async function fetchPicture(id) {
-  const coming = contentOf(id) ?? fetching.get(id) ?? ask(id);
-  return await coming;
-}
+export const fetchPicture = async (id) => contentOf(id) ?? fetching.get(id) ?? ask(id);
 
 /** @param {string} id */
 function ask(id) {
@@ -39,11 +36,9 @@ function ask(id) {
 }
 
 /** @param {Picture} picture */
-function draw(picture) {
-  if ("strokes" in picture) {
-    return { shapes: framedDrawing(picture.strokes), decoded: Promise.resolve() };
-  }
-  const shapes = framedPhoto(picture.photo);
+function draw({ strokes = [], photo }) {
+  if (!photo) return { shapes: framedDrawing(strokes), decoded: Promise.resolve() };
+  const shapes = framedPhoto(photo);
   const image = new Image();
   image.src = shapes.querySelector("image")?.getAttribute("href") ?? "";
   // One that is damaged within stays an empty frame. Keeping the image keeps it in the cache.
