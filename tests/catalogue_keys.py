@@ -114,6 +114,9 @@ CLIENTS_OWN = {
     "crayon-width.*": "thin fat huge",
     "photo-move.*": "left up down right",
     "driver.*": "person guest off",
+    "editor-hint.*": "park bench swap",
+    "editor-needs.*": "rest-rooms loose-change",
+    "editor-problem.*": "go_first only_one endless_railroad card_count go_to_chance unused_colour",
     "menu.*": "slow normal fast effects music speech",
     "practice.*": "what alone helped done",
     "report-heading.*": (
@@ -135,6 +138,7 @@ def families():
         "crayon.*": CRAYONS,
         "driver.*": BOTS,
         "drivers.*": [*DRIVERS, *(f"bot-{bot}" for bot in BOTS)],
+        "editor-kind.*": KINDS,
         "grown-ups.*": BUILT_IN,
         "house-rule.*": house_rules.KEYS,
         "invite.reach-*": get_args(get_type_hints(messages.Link)["reach"]),

@@ -1,8 +1,8 @@
 // A draft is a park as its file has it, which need not be playable yet. This reads one.
 
-/** @typedef {{kind: string, name: string, picture: string, colour?: string, price?: number}} DraftSpace */
-/** @typedef {string | {card: string, words?: string, picture?: string}} DraftCard */
-/** @typedef {{name: string, spaces: DraftSpace[], deck: DraftCard[]}} Draft */
+/** @typedef {import("../../../messages.js").DraftEdition} Draft */
+/** @typedef {import("../../../messages.js").DraftSpace} DraftSpace */
+/** @typedef {Draft["deck"][number]} DraftCard */
 
 const OWN = "own:";
 
@@ -24,9 +24,17 @@ export function cardOf(entry, spaces) {
   const id = cardId(entry);
   const [kind, value] = id.split(":");
   const { words = null, picture = null } = typeof entry === "string" ? {} : entry;
-  const card = { id, kind, spaces: /** @type {number[]} */ ([]), amount: 0, words, picture };
+  const card = /** @type {Card} */ ({
+    id,
+    kind,
+    spaces: [],
+    colour: null,
+    amount: 0,
+    words,
+    picture,
+  });
   if (kind === "go-to") return { ...card, spaces: [Number(value)] };
-  if (kind === "free-booth") return { ...card, spaces: spacesOf(spaces, value) };
+  if (kind === "free-booth") return { ...card, spaces: spacesOf(spaces, value), colour: value };
   return { ...card, amount: Number(value) };
 }
 

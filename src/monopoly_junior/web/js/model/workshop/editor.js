@@ -2,8 +2,8 @@
 import { boardOf, same } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {any} ShelfPark */
-/** @typedef {any} ParkKit */
+/** @typedef {import("../../../messages.js").ShelfPark} ShelfPark */
+/** @typedef {import("../../../messages.js").ParkKit} ParkKit */
 
 const MOST_UNDONE = 500;
 
@@ -21,13 +21,19 @@ export class Editor {
    * @param {ParkKit} kit
    */
   constructor(park, kit) {
+    this.id = park.id;
     this.kit = kit;
     /** Never changed in place, so a new object means a change. @type {Draft} */
     this.edition = park.edition;
     /** @type {Board} */
     this.board = boardOf(this.edition, park.board, kit.names);
-    /** The backend finds them, so they follow a change by as long as its saving takes. @type {any[]} */
+    /** The backend finds them, so they follow a change by as long as its saving takes. */
     this.problems = park.problems;
+  }
+
+  /** Names and pictures can always be changed. @param {ParkKit["changeable"][number]} what */
+  may(what) {
+    return this.kit.changeable.includes(what);
   }
 
   get canUndo() {
@@ -74,7 +80,7 @@ export class Editor {
     this.#show(update(this.edition));
   }
 
-  /** @param {any[]} problems */
+  /** @param {ShelfPark["problems"]} problems */
   setProblems(problems) {
     if (same(problems, this.problems)) return;
     this.problems = problems;

@@ -1,0 +1,48 @@
+// A signboard that can be written on. What is typed counts at once.
+import { tidyName } from "../../model/workshop/edits.js";
+import { speak } from "../../sound/speech.js";
+import { art } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { textInput } from "../teacher/text-field.js";
+
+/**
+ * @param {string} label
+ * @param {number} longest
+ * @param {() => {name: string, shown: string}} read The name as it is stored, and in this language.
+ * @param {(name: string) => unknown} onChange
+ */
+export function nameSign(label, longest, read, onChange) {
+  let before = read();
+  /** An empty sign keeps the name that it had, and one of ours stays in each player's language. */
+  const typed = () => {
+    const name = tidyName(input.value);
+    return !name || name === before.shown ? before.name : name;
+  };
+  let typing = false;
+  const input = textInput({
+    maxlength: longest,
+    enterkeyhint: "done",
+    "aria-label": label,
+    onfocus: () => {
+      before = read();
+      input.select();
+    },
+    oninput: () => {
+      typing = true;
+      onChange(typed());
+      typing = false;
+    },
+    onchange: () => speak(read().shown),
+    onblur: () => show(),
+  });
+
+  function show() {
+    const { name, shown } = read();
+    const inHand = typing || (document.activeElement === input && name === typed() && input.value);
+    if (!inHand) input.value = shown;
+    input.style.setProperty("--letters", `${input.value.length}`);
+  }
+
+  show();
+  return { element: h("label.name-sign", {}, art("pencil"), input), input, show };
+}
