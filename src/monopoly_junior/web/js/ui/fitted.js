@@ -12,11 +12,11 @@ const pen = /** @type {CanvasRenderingContext2D} */ (
 );
 const { fontWeight, fontFamily } = getComputedStyle(document.documentElement);
 
-/** Gives what measures a line, in ems. */
-export function measurer() {
+/** Gives what measures a line, in ems. @param {number} [px] The size at which it is tried. */
+export function measurer(px = MEASURED_AT_PX) {
   // Not once at the top, where a browser may settle on the font that it has before ours comes.
-  pen.font = `${fontWeight} ${MEASURED_AT_PX}px ${fontFamily}`;
-  return (/** @type {string} */ line) => pen.measureText(line).width / MEASURED_AT_PX;
+  pen.font = `${fontWeight} ${px}px ${fontFamily}`;
+  return (/** @type {string} */ line) => pen.measureText(line).width / px;
 }
 
 /** @param {string} name */

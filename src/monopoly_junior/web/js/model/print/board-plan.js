@@ -2,7 +2,7 @@
 import { FRAME, HEADING } from "./paper.js";
 
 /** A space's size, the board's rim, and the road inside the spaces. */
-export const SPACE = { width: 40.5, depth: 56 };
+export const SPACE = { width: 40, depth: 55.5 };
 export const RIM = 4;
 export const ROAD = 19;
 /** How far a sheet reaches under its neighbour. */

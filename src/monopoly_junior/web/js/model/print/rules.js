@@ -58,3 +58,13 @@ export function paperRules(board) {
   // The guide closes with how the game ends, and so does the sheet.
   return [...guide.slice(0, -1), ...cards, ...guide.slice(-1)];
 }
+
+/** What seldom comes up, where it can. @param {Board} board */
+export function smallPrint(board) {
+  const lines = [
+    firstSpace(board, "amusement") && say("printing.own-booth"),
+    firstSpace(board, "chance") && firstSpace(board, "railroad") && say("printing.one-card"),
+    say("printing.empty-bank"),
+  ];
+  return lines.filter(Boolean).join(" ");
+}

@@ -100,6 +100,9 @@ export function boardSheets(park) {
     const title = say("printing.board-sheet", { number, count: pieces.length });
     const part = [
       cropped(seen, wholeBoard(park, seen)),
+      // Just outside the picture, so that the scissors take the line away.
+      x > 0 && path("paper-cut", `M${x - 0.15} ${y}v${height + (below ? OVERLAP : 0)}`),
+      y > 0 && path("paper-cut", `M${x} ${y - 0.15}h${width + (right ? OVERLAP : 0)}`),
       below && at(x, y + height, 0, flap(width, below)),
       right && at(x + width, y + height, -90, flap(height, right)),
     ];

@@ -28,12 +28,12 @@ export function lawn({ name, board }, area) {
   const [x, y, width, height] = area;
   const [chance, pile] = [firstSpace(board, "chance"), firstSpace(board, "loose-change")];
   /** @type {(from: number, down: number) => Area} */
-  const line = (from, down) => [x + width * 0.2, y + height * from, width * 0.6, height * down];
+  const line = (from, down) => [x + width * 0.22, y + height * from, width * 0.56, height * down];
   const [first, second] = GAME.split(" ");
   const title = name
     ? [
         words(GAME, line(0.04, 0.09), 10, { kind: "paper-title" }),
-        words(name, line(0.13, 0.3), 30, { kind: "paper-title sunny" }),
+        words(name, line(0.12, 0.27), 30, { kind: "paper-title sunny" }),
       ]
     : [
         words(first, line(0.04, 0.22), 30, { kind: "paper-title" }),
@@ -42,8 +42,8 @@ export function lawn({ name, board }, area) {
   const [inset, level] = [PLACE.width / 2 + 8, y + PLACE.height / 2 + 9];
   const scenery = [
     rect("paper-sky", area),
-    picture("sun", [x + width * 0.6, y + height * 0.44, 20, 20]),
-    picture("cloud", [x + width * 0.42, y + height * 0.44, 24, 24]),
+    picture("sun", [x + width * 0.58, y + height * 0.53, 20, 20]),
+    picture("cloud", [x + width * 0.4, y + height * 0.52, 24, 24]),
     picture("park", [x, y + height - width / 3, width, width / 3]),
   ];
   // The road covers the lawn's corners, to round them.

@@ -9,6 +9,9 @@ import { measurer } from "../../ui/fitted.js";
 /** Left, top, width and height. @typedef {[number, number, number, number]} Area */
 /** @typedef {SVGElement | false | null | undefined | "" | 0} Drawn */
 
+/** Large, because paper does not round letters' widths to pixels. */
+const MEASURED_AT_PX = 200;
+
 /** @type {(transform: string, kind: string, ...parts: (Drawn | Drawn[])[]) => SVGElement} */
 const grouped = (transform, kind, ...parts) =>
   svg("g", { transform, class: kind }, ...parts.flat().flatMap((part) => part || []));
@@ -87,13 +90,13 @@ export function inRow(names, [x, y, width, height]) {
  * @param {{kind?: string, left?: boolean}} [how]
  */
 export function words(text, [x, y, width, height], most, { kind = "", left = false } = {}) {
-  const { size, lines } = setIn(text, { width, height }, most, measurer());
+  const { size, lines } = setIn(text, { width, height }, most, measurer(MEASURED_AT_PX));
   const first = y + (height - (lines.length - 1) * size * LINE_HEIGHT) / 2 + size * 0.36;
   const style = { "font-size": size, "text-anchor": left ? "start" : "middle" };
   const rows = lines.map((line, index) =>
     svg("text", { x: left ? x : x + width / 2, y: first + index * size * LINE_HEIGHT }, line),
   );
-  return svg("g", { class: `paper-words ${kind}`, ...style, "stroke-width": size / 5 }, ...rows);
+  return svg("g", { class: `paper-words ${kind}`, ...style, "stroke-width": size / 6 }, ...rows);
 }
 
 /** A pair's colour and pattern. @type {(colour: string, area: Area) => SVGElement} */

@@ -19,7 +19,9 @@ const chosen = { paper: paperFor(navigator.languages), outlines: false };
 /** In the measure of the countries that use the paper. @param {number} millimetres */
 function length(millimetres) {
   const [unit, each] = chosen.paper === "letter" ? ["inch", 25.4] : ["centimeter", 10];
-  return Math.round(millimetres / each).toLocaleString(language, { style: "unit", unit });
+  const how = /** @type {const} */ ({ style: "unit", unit, unitDisplay: "long" });
+  const number = Math.round(millimetres / each);
+  return { number, named: number.toLocaleString(language, how) };
 }
 
 /**
@@ -57,7 +59,7 @@ export async function openPrinting(park) {
     const sheets = drawn?.whole ? wanted() : [];
     const { width, height } = sizeOf(park.board);
     const failed = drawn?.whole === false;
-    fill(size, say("printing.size", { width: length(width), height: length(height) }));
+    fill(size, say("printing.size", { width: length(width).number, height: length(height).named }));
     fill(trouble, failed && say("printing.no-pictures"));
     const label = drawn ? say("printing.print", { count: sheets.length }) : say("printing.wait");
     fill(

@@ -2,7 +2,7 @@
 import { box } from "../../model/box.js";
 import { tally } from "../../model/print/money.js";
 import { FRAME } from "../../model/print/paper.js";
-import { paperRules, settingUp } from "../../model/print/rules.js";
+import { paperRules, settingUp, smallPrint } from "../../model/print/rules.js";
 import { money, say } from "../../model/words.js";
 import { at, disc, group, inRow, picture, rect, words } from "./pen.js";
 import { GAME } from "./sheet.js";
@@ -33,11 +33,10 @@ function boxes(items, [columns, top, height], draw) {
 function deal(width) {
   const piles = tally(box.starting_notes);
   const step = width / piles.length;
-  const drawn = piles.flatMap(({ value, count }, index) => [
+  return piles.flatMap(({ value, count }, index) => [
     words(`${count} ×`, [index * step, 0, step * 0.34, 9], 4.4),
     picture(`note-${value}`, [(index + 0.36) * step, 0, step * 0.56, 9]),
   ]);
-  return drawn;
 }
 
 /** @param {import("./set.js").Printable} park */
@@ -75,6 +74,6 @@ export function rulesSheets({ name, board }) {
     words(name || GAME, [5, 2, 112, 13.5], 9, { left: true }),
     words(say("guide.title"), [120, 2, 66, 13.5], 6),
   ];
-  const foot = words(say("printing.small-print"), [1, RULES_END - 1, FRAME.width - 2, 8], 2.8);
+  const foot = words(smallPrint(board), [1, RULES_END - 1, FRAME.width - 2, 8], 2.8);
   return [group("", top, before, at(0.5, STEPS_TOP + 34, 0, wallet), rules, foot)];
 }
