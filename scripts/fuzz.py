@@ -23,7 +23,7 @@ from random import Random
 from typing import Any
 
 from monopoly_junior import Game, Player
-from monopoly_junior.engine.editions import reader
+from monopoly_junior.engine.editions import reader, validity
 from monopoly_junior.engine.editions.starter import starter_text
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.rules.house_rules import SWITCHES
@@ -32,6 +32,7 @@ from monopoly_junior.language.errors import Problem
 from monopoly_junior.reading import files
 from monopoly_junior.reading.text import inert
 from monopoly_junior.reading.toml.autocorrect import undo_autocorrect
+from monopoly_junior.rooms import views
 from monopoly_junior.terminal.board import Board
 from monopoly_junior.terminal.park_list import list_park
 from monopoly_junior.terminal.replay import replay_lines
@@ -48,6 +49,7 @@ PIECES = [
     *('"""', "'''", "[[", "]]", "\\u", "\\ud800", "\\u0000", "\\u001b", "a", ".a", "a=", "{a="),
     *("0x", "1e999", "nan", "-1", "99", "true", "null", "1979-05-27", "07:32:00", "[spaces]"),
     *("price", "name", "go-to:", "free-booth:", "Wasserrutsche", '"a"', "1,", "{}", "[]"),
+    *("pay:", "collect:", "own:", "picnic", "words", "/9j/", "AAAA"),
 ]
 VALUES = [
     *(None, True, False, 0, 1, -1, 6, 7, 31, 32, 99, 2**63, 10**400, 1.0, 2.5, 1e308),
@@ -55,15 +57,21 @@ VALUES = [
     *("\ufdfa" * 100, "\u0344" * 100, "classic", "chance", "red", "sharp", "go-to:1", "go-to:GO"),
     *([], {}, [[]], [1], [5, 5], {"roll": 1}, {"booth": None}, {"close": True}, {"0": [1] * 99}),
     *({"choose": None}, {"choose": 3}, {"two_dice": True}),
+    *("pay:99", "collect:1", "picnic", "dog", "own:" + "0" * 32, {"strokes": []}, {"photo": ""}),
+    *({"card": "pay:1"}, {"card": "go-to:0", "words": "\x1b{x}", "picture": "cat"}, 1000, 1001),
 ]
 KEYS = ["", "rules", "notes", "edition", "bot", "price", "color", "0", "closing_round", "\ud800"]
-KEYS += ["choose", "two_dice"]
+KEYS += ["choose", "two_dice", "card", "words", "picture", "pictures", "photo", "strokes"]
 ENCODINGS = ["utf-8"] * 12 + ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 
 
 def parks() -> list[str]:
     own = [path.read_text("utf-8") for path in sorted(TESTS.glob("**/*.toml"))]
     return [*own, *map(starter_text, languages())]
+
+
+def json_parks() -> list[str]:
+    return [path.read_text("utf-8") for path in sorted(TESTS.glob("**/*.park.json"))]
 
 
 def records() -> list[str]:
@@ -123,7 +131,7 @@ def make_case(kind: str, text: str, rng: Random) -> bytes:
     elif rng.random() < 0.5:
         for _ in range(rng.choice([1, 1, 2, 5])):
             text = spoil_text(text, rng)
-    elif kind == "record":
+    elif kind != "park":
         text = json.dumps(spoil_data(json.loads(text), rng))
     elif isinstance(data := spoil_data(tomllib.loads(text), rng), dict):
         text = "".join(f"{as_toml(key)} = {as_toml(value)}\n" for key, value in data.items())
@@ -152,11 +160,22 @@ def open_park(file: Path) -> Game:
     rules = {"two_dice": file.stat().st_size % 2 == 1}
     with within(MOST_SECONDS["park"]):
         game = Game(bots(), edition=file, rules=rules, seed=1)
-    text = files.read_text(file, reader.MAX_FILE_BYTES)
+    edition, text = game.state.edition, files.read_text(file, reader.MAX_FILE_BYTES)
+    assert reader.from_bytes(reader.to_file_text(edition).encode()) == edition, "its file differs"
     with suppress(tomllib.TOMLDecodeError):
         assert tomllib.loads(text) == tomllib.loads(undo_autocorrect(text)), "valid TOML changed"
-    list(list_park(game.state.edition, catalogue()))
+    list(list_park(edition, catalogue()))
     return game
+
+
+def open_draft(file: Path) -> Game:
+    """What an editor can open, it must be able to draw and to find fault with."""
+    with within(MOST_SECONDS["park"]):
+        draft = reader.draft(reader.file_data(file.read_bytes()))
+    views.board(draft)
+    for fault in validity.problems(draft):
+        check_refusal(Problem(fault.cause, **fault.slots))
+    return open_park(file)
 
 
 def open_record(file: Path) -> Game:
@@ -200,6 +219,7 @@ def main() -> None:
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     kinds = [("park", parks(), open_park), ("record", records(), open_record)]
+    kinds.append(("json", json_parks(), open_draft))
     folder, deadline = Path(tempfile.mkdtemp(prefix="fuzz-")), time.monotonic() + options.seconds
     outcomes: Counter[str] = Counter()
     finds: set[str] = set()

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import monopoly_junior
 from monopoly_junior import events
 from monopoly_junior.engine.bots import BOTS
+from monopoly_junior.engine.editions.cards import Collect, Pay
 from monopoly_junior.engine.editions.model import COLOURS, EVERYDAY, KINDS, PICTURES
 from monopoly_junior.engine.editions.pictures import CRAYONS
 from monopoly_junior.engine.editions.reader import BUILT_IN, built_in
@@ -24,7 +26,8 @@ from monopoly_junior.rooms.messages import lessons
 
 SOURCE = Path(monopoly_junior.__file__).parent
 TIPS = SOURCE / "web" / "js" / "model" / "tips.js"
-CLASSIC = built_in("classic")
+# The classic park, with a card of every kind.
+PARK = replace(built_in("classic"), cards=(*built_in("classic").cards, Pay(1), Collect(1)))
 _PROBLEMS = {"Problem", "MalformedInput", "IllegalAction", "Refusal", "Slip"}
 _SECTIONS = "|".join({key.partition(".")[0] for key in catalogue().lines})
 # A string that `say` is given, or that starts with a section and is not a selector given to `h`.
@@ -83,16 +86,20 @@ def _examples(kind):
         return [(0,), (0, 1)]
     if get_args(kind):
         return [example for member in get_args(kind) for example in _examples(member)]
-    (sender,) = CLASSIC.find("go-to-rest-rooms")
-    return {int: [0, 1], str: [*CLASSIC.deck, f"go-to:{sender}"], type(None): [None]}[kind]
+    (sender,) = PARK.find("go-to-rest-rooms")
+    return {int: [0, 1], str: [*PARK.deck, f"go-to:{sender}"], type(None): [None]}[kind]
 
 
 def _can_happen(event):
+    if isinstance(event, events.Drew):
+        return event.copy == 0
     if not isinstance(event, events.Paid):
         return True
     seats = [isinstance(party, int) for party in (event.payer, event.payee)]
     if event.reason in ("fee", "double-fee"):
         return all(seats) and event.payer != event.payee
+    if event.reason == "card":
+        return any(seats) and "bank" in (event.payer, event.payee)
     return seats == ([False, True] if event.reason in ("go", "loose-change") else [True, False])
 
 
@@ -101,7 +108,7 @@ def every_event():
     for kind in get_args(events.Event):
         mixes = product(*map(_examples, get_type_hints(kind).values()))
         yield from filter(_can_happen, (kind(*mix) for mix in mixes))
-    yield events.Moved(0, 1, CLASSIC.find("go-to-rest-rooms")[0], "card")
+    yield events.Moved(0, 1, PARK.find("go-to-rest-rooms")[0], "card")
 
 
 # Members that only the client knows. A new one goes here, or its line counts as unused.
@@ -147,6 +154,7 @@ def families():
         "live-concern.*": get_args(lessons.Concern),
         "live-doing.*": get_args(lessons.Doing),
         "live-skill.*": get_args(messages.Skill),
+        "listing.*-cards": (Pay.kind, Collect.kind),
         "place.*": _strings_given_to("at", "add_place"),
         "practice.*": get_args(messages.Skill),
         "praise.*": _feats(),
@@ -154,8 +162,8 @@ def families():
         **{f"report-{part}.*": get_args(messages.Skill) for part in ("means", "skill", "sum")},
         "space.*": (*PICTURES, *EVERYDAY),
         "starter-kind.*": KINDS,
-        "story.*": [line_for(event, CLASSIC).key.partition(".")[2] for event in every_event()],
         "tile.*": (*PICTURES, *EVERYDAY),
+        "story.*": [line_for(event, PARK).key.partition(".")[2] for event in every_event()],
         "tip.*": re.findall(r'\btip\("([\w-]+)"', TIPS.read_text("utf-8")),
     }
     return {

@@ -10,16 +10,21 @@ from monopoly_junior.engine.state import state_of
 ADA, BEN, CY, DI = range(4)
 GO, CHANCE, BALLOONS, CANDY, YELLOW_TRAIN, PUPPETS, MAGIC, FIREWORKS = 0, 1, 2, 3, 5, 6, 7, 8
 REST_ROOMS, WATER_SLIDE, LOOSE_CHANGE, WATER_SHOW, GO_TO_REST_ROOMS = 10, 14, 16, 24, 26
-LOOP, COASTER = 30, 31
+PICNIC, LOOP, COASTER = 20, 30, 31
 
 
 class Scene:
-    """Ada is to move, unless `opening`. `deck` is the whole deck, top first."""
+    """Ada is to move, unless `opening`. `deck` is the whole deck, top first.
 
-    def __init__(self, players=2, *, deck=None, opening=False, **rules):
+    With `picnic`, one of the Chance spaces is a picnic.
+    """
+
+    def __init__(self, players=2, *, deck=None, picnic=False, opening=False, **rules):
         edition = built_in("classic")
-        if deck:
-            edition = from_data(edition.to_json() | {"deck": deck})
+        if deck or picnic:
+            park = edition.to_json() | {"deck": deck or edition.deck}
+            park["spaces"][PICNIC]["kind"] = "picnic" if picnic else "chance"
+            edition = from_data(park)
         rules = house_rules_from_json(rules, players)
         self.table = set_table(Setup(edition, rules, players, edition.deck))
         if not opening:

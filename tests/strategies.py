@@ -5,9 +5,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from monopoly_junior import Game, MalformedInput, Player
+from monopoly_junior import Game, MalformedInput
 from monopoly_junior.engine.editions.model import COLOURS, PRICED_KINDS
-from monopoly_junior.engine.editions.reader import from_data
+from monopoly_junior.engine.editions.reader import BUILT_IN, built_in, from_data, to_record
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.engine.rules.house_rules import SWITCHES
 
@@ -21,13 +21,18 @@ def house_rules(seats):
 
 @st.composite
 def new_games(draw):
-    seats = draw(st.integers(2, 4))
-    return Game(
-        [Player(car) for car in CARS[:seats]],
-        edition=draw(st.sampled_from(["classic", "classic-24"])),
-        rules=draw(house_rules(seats)),
-        seed=draw(st.integers(0, 2**32)),
-    )
+    """On a built-in edition, or on any home-made one."""
+    seats, seed = draw(st.integers(2, 4)), draw(st.integers(0, 2**32))
+    edition = draw(st.sampled_from(BUILT_IN).map(built_in) | parks())
+    record = {
+        "format": 2,
+        "edition": to_record(edition),
+        "rules": draw(house_rules(seats)),
+        "players": [{"car": car} for car in CARS[:seats]],
+        "deck": Random(seed).sample(edition.deck, len(edition.deck)),
+        "actions": [],
+    }
+    return Game.from_record(record, seed=seed)
 
 
 @st.composite
@@ -35,11 +40,12 @@ def parks(draw):
     """Any valid home-made edition, however odd."""
     rng = Random(draw(st.integers(0, 2**32)))
     dearest, pairs = rng.choice([3, 8, 99]), rng.randint(0, 14)
-    kinds = ["chance", "railroad", "show", "go-to-rest-rooms"]
+    kinds = ["chance", "railroad", "show", "go-to-rest-rooms", "picnic"]
+    odds = [4, 4, 1, 1, rng.choice([0, 2])]
     while True:
         rest = [{"kind": "amusement", "colour": colour} for colour in COLOURS[:pairs] * 2]
         rest += [{"kind": "rest-rooms"}, {"kind": "loose-change"}]
-        rest += [{"kind": kind} for kind in rng.choices(kinds, [4, 4, 1, 1], k=31 - len(rest))]
+        rest += [{"kind": kind} for kind in rng.choices(kinds, odds, k=31 - len(rest))]
         spaces = [{"kind": "go"}, *rng.sample(rest, 31)]
         for space in spaces:
             space |= {"name": "Somewhere", "picture": "go"}
@@ -48,7 +54,10 @@ def parks(draw):
         cards = [f"go-to:{n}" for n, space in enumerate(spaces) if space["kind"] != "chance"]
         booths = [f"free-booth:{colour}" for colour in COLOURS[:pairs]]
         cards = rng.choice([cards, cards + booths * 3, cards + booths * 3, booths or cards])
+        money = [f"{kind}:{rng.randint(1, dearest)}" for kind in ("pay", "collect") * 4]
+        cards = rng.choice([cards, cards + money * 3, booths + money])
         deck = rng.choices(cards, k=rng.choice([1, 2, 25, 99]))
+        deck = [{"card": card, "words": rng.choice(["", "", "Hey!", "Ho!"])} for card in deck]
         with suppress(MalformedInput):
             return from_data({"name": "Odd", "spaces": spaces, "deck": deck})
 

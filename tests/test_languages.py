@@ -93,7 +93,7 @@ def test_keys_are_found_however_they_are_written(code, found):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_event_can_be_told(language):
-    narrator = Narrator(catalogue(language), [Player("red"), Player("blue")], keys.CLASSIC)
+    narrator = Narrator(catalogue(language), [Player("red"), Player("blue")], keys.PARK)
     assert all(narrator.tell(event) for event in keys.every_event())
 
 

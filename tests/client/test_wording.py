@@ -12,7 +12,7 @@ from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms import views
 from monopoly_junior.rooms.messages import type_name
 from monopoly_junior.web.files import WEB
-from tests.catalogue_keys import CLASSIC, every_event, families
+from tests.catalogue_keys import PARK, every_event, families
 from tests.client.test_model import node
 
 OWN = {
@@ -23,12 +23,12 @@ OWN = {
     "chance": ("Oracle", "puppet-show"),
 }
 RENAMED = replace(
-    CLASSIC,
+    PARK,
     spaces=tuple(
         replace(space, name=OWN[space.kind][0], picture=OWN[space.kind][1])
         if space.kind in OWN
         else space
-        for space in CLASSIC.spaces
+        for space in PARK.spaces
     ),
 )
 MIAS = [Player("red", "Mia"), Player("blue", "mia")]
@@ -36,7 +36,7 @@ ISABEL = [Player("red"), Player("blue", "Isabel")]
 FEE = events.Paid(0, 1, 1, 1, "fee", 0)
 
 
-def on_screen(language="en", players=ISABEL, edition=CLASSIC, **rules):
+def on_screen(language="en", players=ISABEL, edition=PARK, **rules):
     scene = {"players": [*map(asdict, players)], "board": views.board(edition)}
     given = {
         "language": language,
@@ -52,12 +52,12 @@ def on_screen(language="en", players=ISABEL, edition=CLASSIC, **rules):
     return json.loads(node("tell.js", given=json.dumps(given)))
 
 
-def told(event, language="en", players=ISABEL, edition=CLASSIC):
+def told(event, language="en", players=ISABEL, edition=PARK):
     return Narrator(catalogue(language), players, edition).tell(event)
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize(("players", "edition"), [(MIAS, RENAMED), (ISABEL, CLASSIC)])
+@pytest.mark.parametrize(("players", "edition"), [(MIAS, RENAMED), (ISABEL, PARK)])
 def test_browser_and_terminal_tell_the_same_story(language, players, edition):
     story = [told(event, language, players, edition) for event in every_event()]
     assert on_screen(language, players, edition)["story"] == story
@@ -93,7 +93,7 @@ def test_namesakes_are_told_apart_by_their_cars():
 
 
 def test_a_card_to_the_space_that_is_an_order_does_not_say_go_to_twice():
-    (space,) = CLASSIC.find("go-to-rest-rooms")
+    (space,) = PARK.find("go-to-rest-rooms")
     assert told(events.Drew(0, f"go-to:{space}")) == "The card says: Go to the Rest Rooms!"
     assert told(events.Moved(0, 1, space, "card")) == "Red follows the card."
 
@@ -140,18 +140,16 @@ def test_the_guide_follows_the_house_rules():
         "At a show, you pay the bank.",
         "After one round, the park closes, and whoever has the most wins.",
     }
-    (pile,) = CLASSIC.find("loose-change")
+    (pile,) = PARK.find("loose-change")
     assert box["spaces"][pile].endswith("Right now: $3.")
     assert house["spaces"][pile] == "Loose Change. In this game, no money is put here."
 
 
 def test_the_guide_leaves_out_what_the_park_lacks():
-    show = CLASSIC.spaces[CLASSIC.find("show")[0]]
-    spaces = tuple(show if space.kind == "railroad" else space for space in CLASSIC.spaces)
+    show = PARK.spaces[PARK.find("show")[0]]
+    spaces = tuple(show if space.kind == "railroad" else space for space in PARK.spaces)
     guide = on_screen(chance_after_railroad=True)["guide"]
-    without = on_screen(edition=replace(CLASSIC, spaces=spaces), chance_after_railroad=True)[
-        "guide"
-    ]
+    without = on_screen(edition=replace(PARK, spaces=spaces), chance_after_railroad=True)["guide"]
     assert [strip["cause"] for strip in guide if strip not in without] == [
         ["yellow-train"],
         ["yellow-train", "chance"],

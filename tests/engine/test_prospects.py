@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monopoly_junior import Choose, Roll, events
-from monopoly_junior.engine.editions.reader import built_in
+from monopoly_junior.engine.editions.reader import built_in, from_data
 from monopoly_junior.engine.prospects import Brings, prospect
 from monopoly_junior.engine.rules.house_rules import house_rules_from_json
 from monopoly_junior.engine.rules.step import apply
@@ -63,7 +63,8 @@ def test_in_any_park_under_any_rules(park, rules, seed):
 
 
 def test_every_kind_of_landing_comes_up():
-    met = set()
+    met, data = set(), built_in("classic").to_json()
+    data["spaces"][4]["kind"] = "picnic"
     for seed, rules in enumerate([{}, {"optional_buying": True, "starting_cash": [6, 99]}] * 12):
-        met |= check_a_game(built_in("classic"), rules, 2, Random(seed), booths=3)
+        met |= check_a_game(from_data(data), rules, 2, Random(seed), booths=3)
     assert met == set(get_args(Brings))

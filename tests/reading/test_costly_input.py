@@ -59,7 +59,7 @@ def no_parser(monkeypatch):
 
 @parks
 def test_a_costly_park_never_reaches_the_parser(no_parser, text, cause):
-    assert len(text.encode()) <= reader.MAX_FILE_BYTES
+    assert len(text.encode()) <= reader.MAX_TOML_BYTES
     with pytest.raises(MalformedInput) as refused:
         reader.from_toml(text)
     assert refused.value.cause == cause
@@ -80,17 +80,19 @@ def test_edition_check_refuses_one_in_little_memory(tmp_path):
     assert result.stderr == "park.toml: line 2: is nested deeper than the limit of 32 levels\n"
 
 
-def test_the_largest_park_is_far_within_the_limits():
+def test_the_largest_park_is_well_within_the_limits():
     park = reader.built_in("classic").to_json()
     for space in park["spaces"]:
         space["name"] = "[{." * 33
-    park["deck"] = ["go-to:0"] * validity.MAX_CARDS
-    cards = "".join(f'"{card}", # {"." * 99}\n' for card in park["deck"])
+    card = {"card": "pay:99", "words": "[{." * 33, "picture": "birthday-cake"}
+    park |= {"format": 2, "deck": [card] * validity.MAX_CARDS}
+    line = ", ".join(f"{key} = {json.dumps(value)}" for key, value in card.items())
+    cards = f"{{ {line} }}, # {'.' * 99}\n" * validity.MAX_CARDS
     text = f'name = "classic"\ndeck = [{cards}]\n'
     for space in park["spaces"]:
         text += "[[spaces]]\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in space.items())
-    assert reader.from_toml(text).to_json() == park
-    assert len(tokens.affordable_tokens(text)) < tokens.MAX_TOKENS / 2
+    assert reader.from_bytes(text.encode()).to_json() == park
+    assert len(tokens.affordable_tokens(text)) < tokens.MAX_TOKENS * 0.8
 
 
 @pytest.mark.parametrize(

@@ -118,11 +118,11 @@ def test_curly_quotes_in_one_name_do_not_get_the_blame_for_a_later_slip():
 @pytest.mark.parametrize("start", [rb"{\rtf1\ansi\ansicpg1252", b"PK\x03\x04\x14\x00"])
 def test_a_formatted_document_is_told_from_plain_text(start):
     with pytest.raises(MalformedInput, match="save it as plain text"):
-        files.decode(start + TEXT.encode(), reader.MAX_FILE_BYTES)
+        files.decode(start + TEXT.encode(), reader.MAX_TOML_BYTES)
 
 
 def test_a_park_copied_from_a_chat_may_keep_its_fence():
-    text = files.decode(f"\n```toml\r\n{TEXT}```\r\n".encode(), reader.MAX_FILE_BYTES)
+    text = files.decode(f"\n```toml\r\n{TEXT}```\r\n".encode(), reader.MAX_TOML_BYTES)
     assert reader.from_toml(text) == reader.built_in("classic")
 
 

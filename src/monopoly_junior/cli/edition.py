@@ -30,7 +30,7 @@ def new(
 
 @app.command()
 def check(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A park's TOML file.")],
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A park's file, TOML or JSON.")],
     language: Language = None,
 ) -> None:
     """List a park as the game reads it, or say what is wrong with it."""

@@ -19,7 +19,7 @@ EditionName = Annotated[
     typer.Option(
         "--edition",
         metavar="NAME-OR-FILE",
-        help="classic (the default), classic-24, or a TOML file.",
+        help="classic (the default), classic-24, or a park's file.",
     ),
 ]
 Rules = Annotated[

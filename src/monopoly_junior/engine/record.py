@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from monopoly_junior.engine.editions import reader
@@ -42,7 +42,10 @@ def record_from_json(data: object, edition: Edition | None = None, contents: boo
 
     Without `contents`, it is stored apart from its own pictures.
     """
-    given = checks.having(checks.mapping(data), ("format",))
+    given = checks.mapping(data)
+    if "spaces" in given and "players" not in given:
+        raise MalformedInput("not_a_record")
+    checks.having(given, ("format",))
     with at("key", key="format"):
         checks.format_version(given["format"], FORMAT)
     checks.having(given, ("players", "deck", "actions"))
@@ -107,8 +110,13 @@ def record_to_json(record: Record) -> dict[str, object]:
 
 def record_to_text(record: Record, only_ascii: bool = False) -> str:
     """JSON with one top-level key to a line."""
-    lines = (
-        f'  "{key}": {inert_json(json.dumps(value, ensure_ascii=only_ascii))}'
-        for key, value in record_to_json(record).items()
-    )
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    edition = record.setup.edition
+    bare = replace(record, setup=replace(record.setup, edition=edition.without_pictures()))
+    values = {
+        key: inert_json(json.dumps(value, ensure_ascii=only_ascii))
+        for key, value in record_to_json(bare).items()
+    }
+    if edition.pictures:
+        # With spaces between their points, a full park's pictures would not fit in a record.
+        values["edition"] = f'{values["edition"][:-1]}, "pictures": {edition.pictures_text}}}'
+    return "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in values.items()) + "\n}\n"

@@ -18,14 +18,15 @@ def inert_json(line: str) -> str:
     return _ACTIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
-def json_text(data: object, levels: int, only_ascii: bool = False) -> str:
+def json_text(data: object, levels: int) -> str:
     """For a file: the first `levels` have an entry to a line, and what is deeper has no spaces."""
 
     def written(value: object, depth: int) -> str:
         if depth == levels or not value or not isinstance(value, dict | list):
-            return inert_json(json.dumps(value, ensure_ascii=only_ascii, separators=(",", ":")))
+            return inert_json(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
         if isinstance(value, dict):
-            ends, lines = "{}", [f'"{key}": {written(value[key], depth + 1)}' for key in value]
+            ends = "{}"
+            lines = [f"{written(key, levels)}: {written(value[key], depth + 1)}" for key in value]
         else:
             ends, lines = "[]", [written(each, depth + 1) for each in value]
         margin = "\n" + "  " * depth

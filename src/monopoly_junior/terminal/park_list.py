@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len, set_cell_size
 
+from monopoly_junior.engine.editions.cards import Collect, FreeBooth, Pay
 from monopoly_junior.engine.editions.model import Edition
+from monopoly_junior.engine.editions.pictures import Photo
 from monopoly_junior.language.catalogue import Catalogue
 from monopoly_junior.reading.text import inert
 
@@ -19,8 +21,22 @@ def list_park(edition: Edition, words: Catalogue) -> Iterator[str]:
         leads_here = words.say("park.cards-here", count=cards) if cards else ""
         name, sort = set_cell_size(names[number], width), space.colour or space.kind
         yield f"{number:2}  {name}  {sort:16} {price:>4}  {leads_here}".rstrip()
-    for_pair = Counter(edition.spaces_of(card) for card in edition.cards)
-    free = [f"{colour} {n}" for colour, pair in edition.pairs.items() if (n := for_pair[pair])]
-    if free:
-        yield words.say("park.free-booths", cards=", ".join(free))
+    yield from _list_cards(edition, words)
+    if edition.pictures:
+        photos = sum(isinstance(each, Photo) for each in edition.pictures.values())
+        yield words.say("listing.pictures", drawings=len(edition.pictures) - photos, photos=photos)
     yield words.say("park.ready", name=edition.name, count=len(edition.deck))
+
+
+def _list_cards(edition: Edition, words: Catalogue) -> Iterator[str]:
+    """The Go To cards stand beside their spaces."""
+    colours = Counter(card.colour for card in edition.cards if isinstance(card, FreeBooth))
+    if free := [f"{colour} {colours[colour]}" for colour in edition.pairs if colours[colour]]:
+        yield words.say("park.free-booths", cards=", ".join(free))
+    money = [card for card in edition.cards if isinstance(card, Pay | Collect)]
+    for kind in Pay.kind, Collect.kind:
+        if amounts := sorted(card.amount for card in money if card.kind == kind):
+            yield words.say(f"listing.{kind}-cards", amounts=", ".join(map(words.money, amounts)))
+    for number, card in enumerate(edition.cards, 1):
+        if card.words:
+            yield words.say("listing.words", number=number, card=card.id, words=inert(card.words))

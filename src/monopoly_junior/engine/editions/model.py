@@ -1,5 +1,6 @@
 """A board and its deck."""
 
+import json
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -146,6 +147,11 @@ class Edition:
 
     def without_pictures(self) -> Self:
         return self.with_pictures({})
+
+    @cached_property
+    def pictures_text(self) -> str:
+        """As JSON without spaces. The terminal saves after every action, and this is megabytes."""
+        return json.dumps(pictures_to_json(self.pictures), separators=(",", ":"))
 
     @property
     def format(self) -> int:

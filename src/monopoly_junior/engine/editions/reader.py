@@ -18,6 +18,8 @@ BUILT_IN = ("classic", "classic-24")
 # TOML is typed by hand, and its parser is slow. JSON can hold a park's pictures.
 MAX_TOML_BYTES = 50_000
 MAX_FILE_BYTES = pictures.MAX_PARK_BYTES + 1_000_000
+# Each costs the parser time and memory. A park that is full of the smallest strokes has 342,000.
+_MOST_BRACKETS = 400_000
 
 # No TOML begins with a brace. Before it may come byte order marks, and a chat's ``` line.
 _JSON_START = re.compile(rb"[\s\xef\xbb\xbf\xfe\xff]*(```\w*\s*)?\{")
@@ -54,7 +56,10 @@ def file_data(content: bytes) -> object:
     """What a park file holds. Its content says whether it is JSON, whatever its name."""
     # Without their zeros, UTF-16 and UTF-32 begin as UTF-8 does.
     if _JSON_START.match(content[:MAX_TOML_BYTES].replace(b"\0", b"")):
-        return files.parse_json(files.decode(content, MAX_FILE_BYTES))
+        text = files.decode(content, MAX_FILE_BYTES)
+        if text.count("{") + text.count("[") > _MOST_BRACKETS:
+            raise MalformedInput("too_many_tokens", most=_MOST_BRACKETS)
+        return files.parse_json(text)
     return _toml_data(files.decode(content, MAX_TOML_BYTES))
 
 

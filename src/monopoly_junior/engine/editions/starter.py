@@ -53,6 +53,7 @@ def _about_spaces(words: Catalogue) -> list[str]:
         _note(words.say("starter.prices", most=validity.MAX_PRICE)),
         _note(words.say("starter.colours", colours=_glossed(colours))),
         _note(words.say("starter.pictures", pictures=", ".join(model.PICTURES))),
+        _note(words.say("starter.everyday", pictures=", ".join(model.EVERYDAY))),
     ]
     return [line for paragraph in paragraphs for line in ("#", *paragraph)][1:]
 
@@ -62,6 +63,9 @@ def _about_deck(words: Catalogue) -> list[str]:
         *_note(words.say("starter.deck", most=validity.MAX_CARDS)),
         *_note(words.say("starter.go-to", space=words.space_name("Water Slide"))),
         *_note(words.say("starter.free-booth")),
+        *_note(words.say("starter.money", most=validity.MAX_PRICE)),
+        *_note(words.say("starter.own-card")),
+        f'#   {{ card = "pay:3", words = "{words.say("starter.own-words")}", picture = "beach" }},',
     ]
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading.checks import MAX_NESTING
 
-# The largest park has about 1,100.
+# The largest park has about 2,300, if it has no drawings.
 MAX_TOKENS = 3000
 MAX_DIGITS = 100
 
