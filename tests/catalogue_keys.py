@@ -28,7 +28,7 @@ SOURCE = Path(monopoly_junior.__file__).parent
 TIPS = SOURCE / "web" / "js" / "model" / "tips.js"
 # The classic park, with a card of every kind.
 PARK = replace(built_in("classic"), cards=(*built_in("classic").cards, Pay(1), Collect(1)))
-_PROBLEMS = {"Problem", "MalformedInput", "IllegalAction", "Refusal", "Slip"}
+_PROBLEMS = {"Problem", "MalformedInput", "IllegalAction", "Refusal", "Slip", "Fault"}
 _SECTIONS = "|".join({key.partition(".")[0] for key in catalogue().lines})
 # A string that `say` is given, or that starts with a section and is not a selector given to `h`.
 _KEY = re.compile(

@@ -12,6 +12,8 @@ from monopoly_junior.reading.text import inert_json, shortened
 
 MAX_NAME_LENGTH = 100
 MAX_NESTING = 32
+# Made once, since it is asked of each of the million points in a park's drawings.
+_NESTS = (dict, list)
 
 Value = TypeVar("Value")
 Word = TypeVar("Word", bound=str)
@@ -117,9 +119,9 @@ def shallow(data: Value) -> Value:
         level = [
             child
             for item in level
-            if isinstance(item, dict | list)
+            if isinstance(item, _NESTS)
             for child in (item.values() if isinstance(item, dict) else item)
-            if isinstance(child, dict | list)
+            if isinstance(child, _NESTS)
         ]
     if level:
         raise MalformedInput("too_deep", most=MAX_NESTING)
