@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from monopoly_junior import Player, events
+from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.narration import Narrator, line_for
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms import views
@@ -14,6 +15,7 @@ from monopoly_junior.rooms.messages import type_name
 from monopoly_junior.web.files import WEB
 from tests.catalogue_keys import PARK, every_event, families
 from tests.client.test_model import node
+from tests.own_cards import HOUSE, OWN_CARDS, SUN, family_park
 
 OWN = {
     "go": ("Gate (west)", "ferris-wheel"),
@@ -163,3 +165,43 @@ def test_a_story_without_names_has_none_left(language):
     assert [name for name in names if name in " ".join(screen["nameless"])] == []
     fee = screen["story"].index(told(FEE, language, MIAS))
     assert screen["nameless"][fee] == told(FEE, language, [Player("red"), Player("blue")])
+
+
+@pytest.fixture(scope="module")
+def family():
+    park = family_park() | {"deck": OWN_CARDS}
+    return on_screen(edition=reader.from_data(park))
+
+
+def test_own_words_come_before_what_a_card_does_and_never_leave_the_device(family):
+    said = [" ".join(line.split()) for line in family["cards"]]
+    assert said[0] == "Ice cream for Rosa. Pay the bank $3."
+    assert said[3:5] == ["The bank gives you $12.", "Grandma! Go to Grandma."]
+    assert [line.strip() for line in family["namelessCards"]] == [
+        "Pay the bank $3.",
+        "Pay the bank $99.",
+        "The bank gives you $2.",
+        "The bank gives you $12.",
+        "Go to your own place.",
+        "A free booth on Balloon Stand or your own place.",
+    ]
+
+
+def test_the_guide_has_the_new_cards_and_the_picnic_in_the_parks_own_pictures(family):
+    stock = {strip["line"] for strip in on_screen()["guide"]}
+    assert [[*strip.values()] for strip in family["guide"] if strip["line"] not in stock] == [
+        [[SUN, "note-3"], ["bank"], "With some cards, you pay the bank."],
+        [["birthday-cake", "bank"], ["note-2"], "With some cards, the bank gives you money."],
+        [["picnic"], ["check"], "At Picnic, you just have a break."],
+    ]
+
+
+def test_a_tip_shows_the_very_space_and_card_that_it_is_about():
+    park = family_park()
+    last = max(n for n, space in enumerate(park["spaces"]) if space["kind"] == "chance")
+    park["spaces"][last]["picture"] = HOUSE
+    park["deck"].append(OWN_CARDS[0])
+    tips = {tip["rule"]: tip for tip in on_screen(edition=reader.from_data(park))["tips"]}
+    assert tips["chance"]["cause"] == [HOUSE]
+    assert (tips["card-pay"]["cause"][0], tips["card-pay"]["effect"]) == (SUN, ["bank"])
+    assert tips["card-collect"]["cause"] == [SUN, "bank"]

@@ -7,6 +7,7 @@ plays in any language.
 from tests.scenes import (
     album,
     alone,
+    cards,
     dice,
     live,
     questions,
@@ -35,6 +36,7 @@ __all__ = [
     "SCENES",
     "album",
     "alone",
+    "cards",
     "counting",
     "dear_park",
     "dice",

@@ -59,7 +59,7 @@ export function paintPots(editor, number, onChoose) {
  * @param {string} kind
  * @returns {Promise<T | null>}
  */
-async function ask(question, choices, kind) {
+export async function ask(question, choices, kind) {
   /** @type {T | null} */
   let chosen = null;
   const list = choices((value) => {

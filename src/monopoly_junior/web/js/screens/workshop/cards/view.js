@@ -1,0 +1,29 @@
+// A card as the workshop shows it: its face, and whatever is wrong with it.
+
+import { cardFace } from "../../../board/card.js";
+import { cardSentence, cardWording } from "../../../model/card-words.js";
+import { withOwnWords } from "../../../model/cards.js";
+import { problemText } from "../../../model/workshop/problems.js";
+import { art } from "../../../ui/art.js";
+import { h } from "../../../ui/dom.js";
+
+/** @typedef {import("../../../model/workshop/editor.js").Editor} Editor */
+
+/**
+ * @param {Editor} editor
+ * @param {number} index
+ */
+export function cardView({ board, problems }, index) {
+  const card = board.deck[index];
+  const faults = problems.filter(({ cards }) => cards.includes(index)).map(problemText);
+  return {
+    card,
+    faults,
+    /** All that it says and does. */
+    told: withOwnWords(card, cardSentence(card, board)),
+    /** The same for two views that look the same. */
+    key: JSON.stringify([card, card.spaces.map((space) => board.spaces[space]), faults]),
+    face: () => cardFace(card, board, { words: cardWording(card, board) }),
+    notes: () => faults.map((text) => h("span.card-fault", {}, art("problem"), text)),
+  };
+}
