@@ -1,7 +1,13 @@
 // The workbench on the lawn, with one space on it and the tools that change it.
 import { say, spaceName } from "../../model/words.js";
 import { isOwn, same } from "../../model/workshop/draft.js";
-import { hasStockName, isFixed, setColour, setKind, setPicture } from "../../model/workshop/edits.js";
+import {
+  hasStockName,
+  isFixed,
+  setColour,
+  setKind,
+  setPicture,
+} from "../../model/workshop/edits.js";
 import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
@@ -52,26 +58,34 @@ export function workbench(screen, number) {
     say("editor.space-name"),
     kit.most.name,
     () => ({ name: space().name, shown: spaceName(space()) }),
-    (name) => editor.change(({ spaces }) => Object.assign(spaces[number], { name }), `name ${number}`),
+    (name) =>
+      editor.change(({ spaces }) => Object.assign(spaces[number], { name }), `name ${number}`),
   );
   const price = stepper(say("editor.price"), kit.most.price, (price) =>
     editor.change(({ spaces }) => Object.assign(spaces[number], { price }), `price ${number}`),
   );
   const pots = paintPots(editor, number, paint);
   const face = h("span", { "aria-hidden": "true" });
-  const on-bench = tool(h("span", {}, face, art("palette")), say("editor.picture"), changePicture, {
+  const picture = tool(h("span", {}, face, art("palette")), say("editor.picture"), changePicture, {
     kind: "round.on-bench",
     "data-main": true,
   });
   const blob = h("span");
   const tools = {
-    colour: tool(blob, say("editor.colour"), async () => paint(await chooseColour(editor, number)), {
-      kind: "stacked.colour-tool",
-    }),
+    colour: tool(
+      blob,
+      say("editor.colour"),
+      async () => paint(await chooseColour(editor, number)),
+      {
+        kind: "stacked.colour-tool",
+      },
+    ),
     place: tool("swap", say("editor.swap"), () => screen.beginSwap(number)),
     kind: tool("wand", say("editor.kind"), changeKind),
   };
-  const done = button("check", say("editor.done"), () => screen.putBack(), { kind: "round.go.done" });
+  const done = button("check", say("editor.done"), () => screen.putBack(), {
+    kind: "round.go.done",
+  });
   const row = h(".bench-tools", {}, Object.values(tools));
   /** @type {Space | null} */
   let drawn = null;
@@ -92,5 +106,15 @@ export function workbench(screen, number) {
     tools.kind.hidden = fixed || !editor.may("kind");
   }
 
-  return { parts: [h(".on-bench-place", {}, on-bench), sign.element, price.element, pots.element, row, done], show };
+  return {
+    parts: [
+      h(".on-bench-place", {}, picture),
+      sign.element,
+      price.element,
+      pots.element,
+      row,
+      done,
+    ],
+    show,
+  };
 }
