@@ -13,11 +13,12 @@ from tests import chromium
 from tests.scenes import server_for
 from tests.screens import Screen
 
-_SHEET = """async ([names, times, width]) => {
+_SHEET = """async ([names, times, width, picture]) => {
   const base = `/static/${document.body.dataset.build}/js`;
   const { RideView } = await import(`${base}/screens/ride/show.js`);
   const { box } = await import(`${base}/model/box.js`);
-  await (await import(`${base}/ui/art.js`)).loadLaterArt("rides");
+  const { loadLaterArt } = await import(`${base}/ui/art.js`);
+  await Promise.all(["rides", "everyday"].map(loadLaterArt));
   const sheet = document.querySelector("main");
   sheet.replaceChildren();
   sheet.style.cssText = "display:flex;flex-wrap:wrap;align-content:start;background:white";
@@ -27,7 +28,7 @@ _SHEET = """async ([names, times, width]) => {
       // The last two frames try other drivers.
       const seed = n * 5 + Math.max(0, k + 1 - times.length) * 7;
       const [driver, car] = [box.drivers, box.cars].map((all) => all[seed % all.length]);
-      const view = new RideView(name, ride, { driver, car, empty: time === "tap" });
+      const view = new RideView(name, ride, { driver, car, picture, empty: time === "tap" });
       const size = `width:${width}px;height:${width * 0.75}px`;
       view.element.style.cssText = `${size};margin:4px`;
       sheet.append(view.element);
@@ -51,6 +52,7 @@ def main() -> None:
     parser.add_argument("--times", type=float, nargs="*", default=[0, 0.2, 0.4, 0.6, 0.8, 1])
     parser.add_argument("--width", type=int, default=400, help="of a frame")
     parser.add_argument("--columns", type=int, default=4)
+    parser.add_argument("--visiting", default="dog", help="the picture in the general ride")
     asked = parser.parse_args()
     names = asked.rides or sorted(path.stem for path in WEB.glob("art/rides/*.svg"))
     rows = -(-len(names) * (len(asked.times) + 2) // asked.columns)
@@ -62,7 +64,7 @@ def main() -> None:
     ):
         screen = Screen(chromium.launch(playwright), server, size).open()
         screen(".home").wait_for()
-        screen.page.evaluate(_SHEET, [names, asked.times, asked.width])
+        screen.page.evaluate(_SHEET, [names, asked.times, asked.width, asked.visiting])
         screen.page.screenshot(path=asked.picture)
         print(*screen.errors, sep="\n")
 

@@ -10,7 +10,7 @@ from typing import get_args
 from monopoly_junior import events
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms.messages import type_name
-from monopoly_junior.rooms.rides import RIDES
+from monopoly_junior.rooms.rides import GENERAL, RIDES
 from monopoly_junior.web.files import WEB
 from tests.scenes import FOUR
 from tests.servers import RED, ROBOT, require
@@ -43,7 +43,7 @@ def test_the_unit_tests_pass():
 def test_every_ride_of_the_box_has_a_drawing_and_movements_in_every_language():
     corners = {catalogue(each).say("language.rest-rooms-picture") for each in languages()}
     for files in ("art/rides/*.svg", "js/rides/*.js"):
-        assert {path.stem for path in WEB.glob(files)} == {*RIDES, *corners}
+        assert {path.stem for path in WEB.glob(files)} == {*RIDES, GENERAL, *corners}
 
 
 def recorded(host, players, more, rng):

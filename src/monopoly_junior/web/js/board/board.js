@@ -2,13 +2,12 @@
 
 import { measure, plotOf } from "../model/geometry.js";
 import { describeSpace, unplayed } from "../model/marks.js";
+import { JOKE_MS } from "../model/ride.js";
 import { listOf, nameOf, say } from "../model/words.js";
-import { playEffect } from "../sound/effects.js";
+import { playSoundOf } from "../sound/effects.js";
 import { drawingOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { markFace, spaceFace } from "./face.js";
-
-const JOKE_MS = 1000;
 
 export class BoardView {
   /** Called after each change of size. */
@@ -97,7 +96,7 @@ export class BoardView {
   /** @param {number} space */
   joke(space) {
     const tile = this.tiles[space];
-    playEffect(drawingOf(this.board.spaces[space].picture));
+    playSoundOf(drawingOf(this.board.spaces[space].picture));
     const parts = [tile, tile.querySelector(".picture .art")];
     for (const part of parts) part?.classList.add("joking");
     setTimeout(() => {

@@ -26,11 +26,13 @@
  * @property {number} still The moment that tells the story by itself.
  * @property {[number, number]} brief The part that plays on a later visit.
  * @property {{moves: Moves, sound: Sound, mood: Mood}} tap Its parts rest in their first pose.
+ * @property {number} [joke] When the space's picture, in the drawing's `data-picture`, plays its joke.
  * @property {Partial<Ride>} [ifEmpty] What differs when there is no Loose Change to take.
  */
 
 export const RIDE_MS = 2000;
 export const TAP_MS = 500;
+export const JOKE_MS = 1000;
 
 /**
  * A part holds its first pose until its first key, and its last pose after its last.

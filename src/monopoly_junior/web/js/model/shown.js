@@ -112,13 +112,16 @@ function changes(shown, event) {
 }
 
 /**
- * Spaces can share a ride, as the railroads do.
+ * Spaces can share a ride, as the railroads do. The general ride is new with each picture.
  * @param {Board} board
  * @param {Pick<Shown, "visited">} before
  * @param {{seat: number, space: number}} landing
  */
 export const isFirstVisit = ({ spaces }, { visited }, { seat, space }) =>
-  visited[seat].every((earlier) => spaces[earlier].ride !== spaces[space].ride);
+  visited[seat].every((earlier) => sightAt(spaces[earlier]) !== sightAt(spaces[space]));
+
+/** @param {Space} space */
+const sightAt = ({ ride, picture }) => (ride === "general" ? picture : ride);
 
 // The rest make frames: pictures of a moment between two events, which are drawn and not kept.
 

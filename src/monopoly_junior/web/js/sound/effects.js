@@ -21,6 +21,15 @@ export function setEffectsOn(on) {
   setVolume("effects", on ? VOLUME : 0);
 }
 
+/** The sounds of pictures that are not in the first load are not in it either. @param {string} drawing */
+export function playSoundOf(drawing) {
+  if (EFFECT_NAMES.includes(drawing)) return playEffect(drawing);
+  import("./everyday.js").then(
+    ({ soundOf }) => playEffect(soundOf(drawing)),
+    () => playEffect("tip"),
+  );
+}
+
 /**
  * @param {string | import("./instruments.js").Recipe} name One of EFFECT_NAMES, or a recipe. Any other name is silent.
  * @param {number} step For "hop", which hop of the move this is, from 0.

@@ -1,9 +1,9 @@
 // One ride with its driver in it: on the table, and in the album.
 
 import { preferences } from "../../model/preferences.js";
-import { framesOf, moodAt, RIDE_MS, TAP_MS, whenEmpty } from "../../model/ride.js";
-import { playEffect } from "../../sound/effects.js";
-import { art, drawingOf, loadLaterArt } from "../../ui/art.js";
+import { framesOf, JOKE_MS, moodAt, RIDE_MS, TAP_MS, whenEmpty } from "../../model/ride.js";
+import { playEffect, playSoundOf } from "../../sound/effects.js";
+import { art, drawingOf, loadLaterArt, spaceArt } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { seatDriver, setMood } from "../../ui/driver.js";
 import { isCalm } from "../../ui/motion.js";
@@ -15,6 +15,7 @@ import { isCalm } from "../../ui/motion.js";
  * @property {string} driver
  * @property {string} car
  * @property {string} [line] A train's colour.
+ * @property {string} [picture] The space's, for the ride that shows it.
  * @property {boolean} [empty] Whether there is no Loose Change to take.
  */
 
@@ -55,6 +56,8 @@ export const rideView = (ride, rider) => loadRide(ride).then(() => readyRide(rid
 export class RideView {
   #ride;
   #drawing;
+  /** @type {{name: string, art: SVGSVGElement} | undefined} */
+  #picture;
   /** @type {Animation[]} */
   #running = [];
   #time = 0;
@@ -65,18 +68,36 @@ export class RideView {
    * @param {Ride} ride
    * @param {Rider} rider
    */
-  constructor(name, ride, { driver, car, line = "red", empty = false }) {
+  constructor(name, ride, { driver, car, line = "red", picture, empty = false }) {
     this.#ride = empty ? whenEmpty(ride) : ride;
     this.#drawing = art(`ride-${name}`);
     seatDriver(this.#drawing, driver);
     for (const part of this.#drawing.querySelectorAll(empty ? ".if-money" : ".if-empty")) {
       part.remove();
     }
+    if (picture) this.#hang(picture);
     const props = { "data-ride": name, "--line": `var(--${line})`, onclick: () => this.answer() };
     const frame = h(".ride-frame", props, this.#drawing);
     this.element = h(`.ride.car-${car}.driver-${driver}`, {}, frame);
     this.#animate(ride.tap.moves, { iterations: 0, fill: "both" });
     this.still();
+  }
+
+  /** @param {string} picture */
+  #hang(picture) {
+    const place = this.#drawing.querySelector("[data-picture]");
+    if (!place) return;
+    this.#picture = { name: drawingOf(picture), art: spaceArt(picture) };
+    for (const side of ["width", "height"]) this.#picture.art.setAttribute(side, "100");
+    place.append(this.#picture.art);
+  }
+
+  #joke() {
+    const picture = this.#picture;
+    if (!picture || picture.art.classList.contains("joking")) return;
+    playSoundOf(picture.name);
+    picture.art.classList.add("joking");
+    setTimeout(() => picture.art.classList.remove("joking"), JOKE_MS);
   }
 
   /**
@@ -114,7 +135,7 @@ export class RideView {
    * @param {Pace} pace
    */
   async play(pace, { brief = false } = {}) {
-    const { moods, sounds } = this.#ride;
+    const { moods, sounds, joke } = this.#ride;
     const [from, to] = brief ? this.#ride.brief : [0, 1];
     const calm = isCalm();
     if (calm) this.still();
@@ -128,6 +149,7 @@ export class RideView {
     await Promise.all([
       ...sounds.map(([time, sound]) => at(time, () => playEffect(sound))),
       ...moods.map(([time]) => !calm && at(time, () => this.#feel(time))),
+      joke !== undefined && at(joke, () => this.#joke()),
       pace.wait((to - from) * RIDE_MS),
     ]);
   }
@@ -137,6 +159,7 @@ export class RideView {
     if (this.#answering) return;
     const { moves, sound } = this.#ride.tap;
     playEffect(sound);
+    this.#joke();
     if (!isCalm()) this.#animate(moves, { duration: TAP_MS });
     this.#answering = true;
     this.#feel();

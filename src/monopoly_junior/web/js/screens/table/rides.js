@@ -30,6 +30,7 @@ export async function land({ scene, players, feed, board, lawn, pace }, { event,
       driver: driverAt(feed.people, seat),
       car: players[seat].car,
       line: place.picture.split("-")[0],
+      picture: place.picture,
       empty: before.loose_change === 0,
     });
   if (!view) {
