@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from monopoly_junior.engine.editions.cards import FreeBooth, GoTo, Pay
+from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.rules.table import Setup, set_table
 from monopoly_junior.lab import kernel
 from monopoly_junior.lab.luck import key_of
@@ -32,6 +34,19 @@ def _lay_out_board(plan: Plan, board: Any) -> None:
         laid["has_loose_change"] = space.kind == "loose-change"
 
 
+def _lay_out_deck(edition: Edition, rules: Any) -> None:
+    rules["cards"], rules["cards_to"] = len(edition.cards), edition.cards_to
+    rules["average_card"] = kernel.COIN * edition.card_money // len(edition.cards)
+    for place, card in enumerate(edition.cards):
+        if isinstance(card, GoTo):
+            rules["deck"][place] = card.space
+        elif isinstance(card, FreeBooth):
+            rules["deck"][place] = kernel.FREE_BOOTH + edition.pairs[card.colour][0]
+        else:
+            rules["deck"][place] = kernel.MONEY + place
+            rules["gains"][place] = -card.amount if isinstance(card, Pay) else card.amount
+
+
 def _lay_out(plan: Plan) -> Any:
     edition, house, seats = plan.edition, plan.rules, plan.seats
     table, rules = set_table(Setup(edition, house, seats, edition.deck)), _blank(kernel.RULES)
@@ -41,11 +56,7 @@ def _lay_out(plan: Plan) -> Any:
         rules["bots"][seat] = kernel.BOT_NAMES.index(str(bot))
         rules["next_seat"][seat] = (seat + 1) % seats
     _lay_out_board(plan, rules["board"])
-    rules["cards"] = len(edition.deck)
-    for place, card in enumerate(edition.cards):
-        first, *twin = edition.spaces_of(card)
-        rules["deck"][place] = kernel.FREE_BOOTH + first if twin else first
-    rules["cards_to"] = edition.cards_to
+    _lay_out_deck(edition, rules)
     rules["closing_turn"] = min((house.closing_round or _NEVER) * seats, _NEVER)
     rules["last_turn"] = min(rules["closing_turn"], plan.max_turns)
     for rule in "optional_buying", "safe_booths", "chance_after_railroad", "two_dice":

@@ -25,8 +25,9 @@ from monopoly_junior.lab.tally import WHOLE_WIN
 SEATS = len(CARS)
 # The purses after the seats'. An amusement whose payee is the bank has no booth.
 BANK, LOOSE_CHANGE = SEATS, SEATS + 1
-# A card is the space to go to, or FREE_BOOTH plus the first space of a pair.
-FREE_BOOTH = BOARD_SIZE
+# A card is the space to go to, FREE_BOOTH plus the first space of a pair, or MONEY plus its place
+# in `gains`, which are below zero for a card that takes money.
+FREE_BOOTH, MONEY = BOARD_SIZE, 2 * BOARD_SIZE
 NOWHERE = 255
 SETTLED, CHANCE, FOR_SALE = range(3)
 BOT_NAMES = ("random", "gentle", "sharp")
@@ -58,12 +59,14 @@ RULES = np.dtype(
         ("cards", "i8"),
         ("closing_turn", "i8"),
         ("last_turn", "i8"),
+        ("average_card", "i8"),
         ("cash", "i8", SEATS),
         ("board", SPACE, BOARD_SIZE),
         ("cards_to", "u1", BOARD_SIZE),
         ("bots", "u1", SEATS),
         ("next_seat", "u1", SEATS),
         ("deck", "u1", MAX_CARDS),
+        ("gains", "i1", MAX_CARDS),
         ("optional_buying", "?"),
         ("safe_booths", "?"),
         ("chance_after_railroad", "?"),
@@ -79,7 +82,7 @@ GAME = np.dtype(
         ("booths", "i8", SEATS + 1),
         ("board", SPACE, BOARD_SIZE),
         ("faces", "u1", ROLLED_AHEAD),
-        ("sent_back", "u1", FREE_BOOTH + BOARD_SIZE),
+        ("sent_back", "u1", MONEY + MAX_CARDS),
         ("position", "u1", SEATS),
         ("top_card", "u1"),
         ("deck", "u1", MAX_CARDS),
@@ -205,8 +208,8 @@ def appeal(rules: Record, game: Record, seat: int, face: int, turn: int, draws: 
         worth -= COIN * spent // (rules.seats - 1)
     elif here.status == FOR_SALE:
         worth += spent * ahead * (2 if game.board[here.twin].payee == seat else 1)
-    elif here.status == CHANCE and draws and game.booths[seat]:
-        worth += CARD * ahead
+    elif here.status == CHANCE and draws:
+        worth += rules.average_card + CARD * ahead * (game.booths[seat] > 0)
     return int(worth)
 
 
@@ -271,7 +274,9 @@ def draw(rules: Record, game: Record, seat: int) -> int:
             continue
         if card < FREE_BOOTH:
             return card
-        if game.booths[seat]:
+        if card >= MONEY:
+            game.cash[seat] = max(game.cash[seat] + rules.gains[card - MONEY], 0)
+        elif game.booths[seat]:
             offer_free_booth(rules, game, seat, card % FREE_BOOTH)
         break
     return NOWHERE
