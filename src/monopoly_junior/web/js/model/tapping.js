@@ -1,7 +1,7 @@
 // One rule for every control: whatever appears under a tapping finger sleeps until the tapping stops.
 import { preferences } from "./preferences.js";
 
-const GAP_MS = 400;
+export const GAP_MS = 400;
 const FASTEST_PACE = 0.5;
 
 /** @typedef {{x: number, y: number}} Point */

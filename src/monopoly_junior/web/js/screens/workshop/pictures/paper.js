@@ -1,6 +1,7 @@
 // The sheet that is drawn on.
 import { Hands } from "../../../model/pictures/hands.js";
 import { PAGE } from "../../../model/pictures/strokes.js";
+import { atHandSpeed, GAP_MS } from "../../../model/tapping.js";
 import { say } from "../../../model/words.js";
 import { h, svg } from "../../../ui/dom.js";
 import { strokeArt } from "../../../ui/own-art.js";
@@ -22,6 +23,8 @@ export class Paper {
   #live = layer();
   /** @type {Stroke[]} */
   #shown = [];
+  /** The tap that opened the pad, or the latest of a run of them. */
+  #hammered = performance.now();
   #hands;
   #inHand;
 
@@ -98,7 +101,11 @@ export class Paper {
   #down(event) {
     if (event.button) return;
     this.element.setPointerCapture(event.pointerId);
-    this.#hands.down(event.pointerId, this.#pointOf(event), event.timeStamp, kindOf(event));
+    // Taps that were still meant for the button leave no dots.
+    const hammering = event.timeStamp - this.#hammered < atHandSpeed(GAP_MS);
+    if (hammering) this.#hammered = event.timeStamp;
+    const kind = hammering ? "palm" : kindOf(event);
+    this.#hands.down(event.pointerId, this.#pointOf(event), event.timeStamp, kind);
   }
 
   /** @param {PointerEvent} event */
