@@ -8,7 +8,7 @@ const drawings = {};
 const later = new Map();
 /** Own pictures, by id. @type {Map<string, Picture>} */
 const contents = new Map();
-/** @type {Set<Promise<boolean | undefined>>} */
+/** @type {Set<Promise<boolean>>} */
 const awaited = new Set();
 /** @type {typeof import("./awaited-art.js") | null} */
 let filler = null;
@@ -55,24 +55,21 @@ function awaitedArt(name) {
     viewBox: "0 0 100 100",
     "aria-hidden": "true",
   });
-  const filling = filler
-    ? filler.fillIn(frame, name)
-    : loadFiller().then(() => filler?.fillIn(frame, name));
+  const filling = fillIn(frame, name);
   awaited.add(filling);
   filling.finally(() => awaited.delete(filling));
   return /** @type {SVGSVGElement} */ (frame);
 }
 
-function loadFiller() {
-  const again = fillerFailures ? `?${fillerFailures}` : "";
-  return import(`./awaited-art.js${again}`).then(
-    (loaded) => {
-      filler = loaded;
-    },
-    () => {
-      fillerFailures += 1;
-    },
-  );
+/** @type {(frame: Element, name: string) => Promise<boolean>} */
+async function fillIn(frame, name) {
+  try {
+    filler ??= await import(`./awaited-art.js${fillerFailures ? `?${fillerFailures}` : ""}`);
+  } catch {
+    fillerFailures += 1;
+    setTimeout(() => frame.isConnected && fillIn(frame, name), 3000);
+  }
+  return filler?.fillIn(frame, name) ?? false;
 }
 
 /** Waits for the pictures that are on their way, and says whether they all came. */

@@ -18,17 +18,22 @@ export function historyButtons(editor, signal) {
   return h(".history", {}, undo, redo);
 }
 
+/** Which of the two a key asks for, if either. @param {KeyboardEvent} event */
+export function historyStep({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  const letter = key?.toLowerCase();
+  if (!(ctrlKey || metaKey) || altKey || !["z", "y"].includes(letter)) return null;
+  return letter === "y" || shiftKey ? "redo" : "undo";
+}
+
 /** The usual keys work wherever the buttons are in reach. @type {(editor: Editor, signal: AbortSignal) => void} */
 export function obeyHistoryKeys(editor, signal) {
   /** @param {KeyboardEvent} event */
   const pressed = (event) => {
-    const key = event.key?.toLowerCase();
+    const step = historyStep(event);
     const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
-    const command = (event.ctrlKey || event.metaKey) && !event.altKey;
-    if (!command || !["z", "y"].includes(key) || !top.querySelector(".history")) return;
+    if (!step || !top.querySelector(".history")) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) editor.redo();
-    else editor.undo();
+    editor[step]();
   };
   addEventListener("keydown", pressed, { signal });
 }

@@ -1,6 +1,8 @@
 // The picture chooser: draw one, take a photo, or pick one of the park's own or one of ours.
 import { say } from "../../../model/words.js";
-import { cardId, ownPictures } from "../../../model/workshop/draft.js";
+import { decorate } from "../../../model/workshop/deck.js";
+import { ownPictures } from "../../../model/workshop/draft.js";
+import { setPicture } from "../../../model/workshop/edits.js";
 import { art, contentOf, picturesReady, spaceArt } from "../../../ui/art.js";
 import { ownId, ownName } from "../../../ui/awaited-art.js";
 import { button, enable } from "../../../ui/controls.js";
@@ -153,12 +155,9 @@ export async function resumeDrawing(editor) {
   if ("card" in place && !editor.edition.deck[place.card]) return;
   const picture = await draw(editor, place, drawing).catch(complain);
   if (!picture) return;
-  editor.change(({ spaces, deck }) => {
-    if ("space" in place) {
-      spaces[place.space].picture = picture;
-      return;
-    }
-    const entry = deck[place.card];
-    deck[place.card] = { ...(typeof entry === "object" && entry), card: cardId(entry), picture };
-  });
+  editor.change((draft) =>
+    "space" in place
+      ? setPicture(draft, place.space, picture, editor.kit)
+      : decorate(draft, place.card, { picture }),
+  );
 }

@@ -17,10 +17,6 @@ export function openEasel(title, { square, box, tools, finish }) {
   const content = [h(".easel-square", {}, square), box, h(".easel-tools", {}, tools, done)];
   const dialog = openDialog(title, content, "easel");
   const element = /** @type {HTMLElement} */ (dialog.body.parentElement);
-  // The workshop behind has an undo of its own, which these keys must not reach.
-  element.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey) event.stopPropagation();
-  });
   return { ...dialog, element, done };
 }
 

@@ -5,6 +5,7 @@ import { hush, speak } from "../../../sound/speech.js";
 import { art } from "../../../ui/art.js";
 import { button, enable } from "../../../ui/controls.js";
 import { fill, h } from "../../../ui/dom.js";
+import { historyStep } from "../history.js";
 import { openEasel, tool } from "./easel.js";
 import { Paper } from "./paper.js";
 
@@ -59,13 +60,6 @@ const widthOption = ([name, width]) => ({
   picture: h(`span.blob.${name}`),
 });
 
-/** @param {KeyboardEvent} event */
-function shortcut({ key, ctrlKey, metaKey, shiftKey }) {
-  if (!ctrlKey && !metaKey) return null;
-  if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
-  return key === "y" ? "redo" : null;
-}
-
 /**
  * Gives the strokes when the tick is tapped, or null if the pad is closed.
  * @param {Stroke[]} strokes To draw on from.
@@ -91,8 +85,8 @@ export async function openPad(strokes, { crayons, most }, onChange) {
     sketch[step]();
     changed();
   };
-  const undo = tool("undo", say("pad.undo"), () => take("undo"));
-  const redo = tool("redo", say("pad.redo"), () => take("redo"));
+  const undo = tool("undo", say("editor.undo"), () => take("undo"));
+  const redo = tool("redo", say("editor.redo"), () => take("redo"));
   const clear = tool("bin", say("pad.clear"), () => take("clear"));
   const notice = h("p.page-full", { role: "status" });
   const box = h(
@@ -130,7 +124,7 @@ export async function openPad(strokes, { crayons, most }, onChange) {
   const tint = () => easel.body.style.setProperty("--tint", `var(--${inHand.crayon})`);
   box.addEventListener("click", tint);
   easel.element.addEventListener("keydown", (event) => {
-    const step = shortcut(event);
+    const step = historyStep(event);
     if (!step) return;
     event.preventDefault();
     take(step);
