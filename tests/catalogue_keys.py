@@ -130,6 +130,8 @@ CLIENTS_OWN = {
         "name from to skill attempts unaided helped done question answer given times"
     ),
     "seats.*": "take to-bot give-back take-back ask free",
+    "trial-ending.*": "all nearly-all most few none",
+    "trial-hint.*": "fewer-gifts add-costs dearer add-places cheaper smaller-costs",
     "voice.on-*": "android chromebook apple windows linux",
 }
 

@@ -3,7 +3,8 @@
 import json
 from typing import NamedTuple
 
-from monopoly_junior.engine.editions.model import Space
+from monopoly_junior.engine.editions.cards import Card, FreeBooth, GoTo, Pay
+from monopoly_junior.engine.editions.model import Edition, Space
 from monopoly_junior.lab.figures import Figures, Interval
 
 _PLACES = ("First", "Second", "Third", "Fourth")
@@ -46,6 +47,25 @@ def how_long(results: Figures) -> str:
         f"on average. Percentiles: {percentiles}. "
         f"{results.unfinished:.3%} were stopped unfinished at {results._plan.max_turns:,} turns."
     )
+
+
+def deed(edition: Edition, card: Card) -> str:
+    if isinstance(card, GoTo):
+        return f"Drive to {edition.spaces[card.space].name}"
+    if isinstance(card, FreeBooth):
+        return f"Free booth: {card.colour.replace('-', ' ')}"
+    return f"{'Pay' if isinstance(card, Pay) else 'Collect'} {card.amount}"
+
+
+def deck(edition: Edition) -> str:
+    count, money = len(edition.cards), edition.card_money
+    cards = f"{count} card{'s' if count > 1 else ''}."
+    flow = (
+        f"hand out {money} more than they take"
+        if money > 0
+        else f"take {-money} more than they hand out"
+    )
+    return f"{cards} In one pass through the deck, they {flow}." if money else cards
 
 
 def earners(results: Figures) -> list[Earner]:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -59,7 +60,8 @@ def engine_pool(plan: Plan, workers: int) -> Iterator[PlayBatches]:
     if workers == 1:
         yield partial(map, Interpreted(plan).play)
         return
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(plan,))
+    bare = replace(plan, edition=plan.edition.without_pictures())
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(bare,))
     try:
         with _pooled(pool, _play, workers) as play_batches:
             with _ctrl_c_held_back():

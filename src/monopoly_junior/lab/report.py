@@ -7,14 +7,15 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
-from monopoly_junior.engine.editions.model import Space
+from monopoly_junior.engine.editions.cards import Card, FreeBooth
+from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.ring import Ring
 from monopoly_junior.lab import phrases
 from monopoly_junior.lab.figures import Figures
+from monopoly_junior.lab.report_art import WEB, own_pictures, picture
 from monopoly_junior.reading.text import inert
 
-_WEB = Path(__file__).parents[1] / "web"
-_STYLES = (_WEB / "css/palette.css", _WEB / "css/bands.css", Path(__file__).with_suffix(".css"))
+_STYLES = (WEB / "css/palette.css", WEB / "css/bands.css", Path(__file__).with_suffix(".css"))
 _MOST_BARS = 40
 
 
@@ -34,7 +35,8 @@ def page(results: Figures) -> str:
 <div class="pair">{win_rates}</div>
 {_board(results)}
 <div class="pair">{_earnings(results)}{_lengths(results)}</div>
-</main>
+<div class="pair">{_deck(results._plan.edition)}</div>
+</main>{own_pictures(results._plan.edition)}
 </html>
 """
 
@@ -70,15 +72,6 @@ def _win_rates(title: str, win_rates: list[phrases.WinRate]) -> str:
     return f"<section><h2>{title}</h2><table>{rows}</table><p>{note}</p></section>"
 
 
-def _picture(space: Space) -> str:
-    """The four railroads share one drawing, each in its own tint."""
-    tint, is_train = space.picture.removesuffix("-train"), space.picture.endswith("-train")
-    file = _WEB / "art" / "spaces" / f"{'train' if is_train else space.picture}.svg"
-    style = f' style="--tint:var(--{tint})"' if is_train else ""
-    drawing = file.read_text(encoding="utf-8").replace(' xmlns="http://www.w3.org/2000/svg"', "")
-    return drawing.replace("<svg", f'<svg class="art" aria-hidden="true"{style}', 1)
-
-
 def _board(results: Figures) -> str:
     least, most = min(results.landings), max(results.landings)
     edition, tiles = results._plan.edition, []
@@ -90,8 +83,8 @@ def _board(results: Figures) -> str:
         heat = (landings - least) / (most - least or 1)
         band = f'<i class="colour-{space.colour}"></i>' if space.colour else "<i></i>"
         tiles.append(
-            f'<li style="--row:{row};--column:{column};--heat:{heat:.3f}">{band}{_picture(space)}'
-            f"<span>{_text(space.name)}</span><b>{landings:,.2f}</b></li>"
+            f'<li style="--row:{row};--column:{column};--heat:{heat:.3f}">{band}'
+            f"{picture(space.picture)}<span>{_text(space.name)}</span><b>{landings:,.2f}</b></li>"
         )
     return f"""<section class="board"><div class="middle"><h2>Where the cars land</h2>
 <p>Landings on each space in an average game, by die or by card.</p>
@@ -110,6 +103,22 @@ def _earnings(results: Figures) -> str:
     return (
         f"<section><h2>What each amusement earns</h2><table>{rows}</table><p>{note}</p></section>"
     )
+
+
+def _deck(edition: Edition) -> str:
+    cards = "".join(_card(edition, *each) for each in Counter(edition.cards).items())
+    return f"""<section><h2>The Chance deck</h2><ul class="deck">{cards}</ul>
+<p>{phrases.deck(edition)}</p></section>"""
+
+
+def _card(edition: Edition, card: Card, copies: int) -> str:
+    about = [edition.spaces[space].picture for space in edition.spaces_of(card)]
+    shown = picture(card.picture or (about[0] if about else "chance"))
+    band = f"colour-{card.colour}" if isinstance(card, FreeBooth) else ""
+    words = f"<small>{_text(card.words)}</small>" if card.words else ""
+    times = f"<b>&times;{copies}</b>" if copies > 1 else ""
+    deed = _text(phrases.deed(edition, card))
+    return f'<li class="{band}">{shown}<span>{deed}{words}</span>{times}</li>'
 
 
 def _lengths(results: Figures) -> str:

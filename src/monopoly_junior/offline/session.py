@@ -14,7 +14,7 @@ from monopoly_junior.engine.rules.actions import action_from_json
 from monopoly_junior.language.catalogue import best_language, catalogue
 from monopoly_junior.language.errors import Problem, at
 from monopoly_junior.offline.store import TextStore
-from monopoly_junior.rooms import backup, catching_up, messages, reports, summary, views
+from monopoly_junior.rooms import backup, catching_up, messages, reports, summary, trials, views
 from monopoly_junior.rooms.catching_up import STORY_EVENTS
 from monopoly_junior.rooms.commands import (
     counting,
@@ -29,6 +29,7 @@ from monopoly_junior.rooms.commands import (
 from monopoly_junior.rooms.commands.basis import Answer, Result, Visit, World
 from monopoly_junior.rooms.groups import run_one
 from monopoly_junior.rooms.messages.reports import ChildReport
+from monopoly_junior.rooms.messages.trials import TrialBatch
 from monopoly_junior.rooms.pausing import to_the_end
 from monopoly_junior.rooms.profile_documents import pick_from_json
 from monopoly_junior.rooms.questions import Report
@@ -167,6 +168,9 @@ class Session:
     def _answer_open(self, name: str, content: str) -> messages.Opened:
         contents = backup.read(name, base64.b64decode(content), time.time())
         return self._run(moving.take_in, DEVICE, contents, only_device=True)
+
+    def _answer_trial(self, park: object, players: int, first: int) -> TrialBatch:
+        return to_the_end(trials.playing_batch(park, players, first))
 
     def _answer_qr(self, link: str) -> list[str]:
         # It takes longer to import than the whole game, and few ever need it.

@@ -799,6 +799,24 @@
  */
 
 /**
+ * `seconds` is how long people would take. One that has not `ended` was given up by then.
+ * @typedef {object} TrialGame
+ * @property {boolean} ended
+ * @property {number} rounds
+ * @property {number} seconds
+ */
+
+/**
+ * Some of the games of a trial, which has `planned` in all. The sums are over these games.
+ * `earnings` are the fees by space. `card_money` is what cards gave, less what they took.
+ * @typedef {object} TrialBatch
+ * @property {number} planned
+ * @property {Array<TrialGame>} games
+ * @property {Array<number>} earnings
+ * @property {number} card_money
+ */
+
+/**
  * @typedef {object} OpeningRolledEvent
  * @property {"opening-rolled"} type
  * @property {number} version
@@ -1250,6 +1268,14 @@
  * Where each week begins, and where the last ends, in seconds since 1970.
  * @typedef {object} Weeks
  * @property {Array<number>} edges
+ */
+
+/**
+ * `first` is the number of games that have been played so far.
+ * @typedef {object} Trial
+ * @property {Record<string, unknown>} edition
+ * @property {number} players
+ * @property {number} first
  */
 
 export {};

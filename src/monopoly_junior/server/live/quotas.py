@@ -78,6 +78,7 @@ class Quotas:
         self.knocks = Allowance(1500, 600)
         self.chores = Allowance(15_000, 600)
         self.files = Allowance(600, 600)
+        self.trials = Allowance(6000, 600)
         self.honks = Allowance(3, 6)
         self.screens = OpenScreens()
         self.long_answers = OpenScreens()

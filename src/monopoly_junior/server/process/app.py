@@ -33,6 +33,7 @@ from monopoly_junior.server.http.routes import (
     reports,
     screens,
     tablets,
+    trials,
 )
 from monopoly_junior.server.http.shortcuts import Shortcuts
 from monopoly_junior.server.live.hub import Hub
@@ -92,7 +93,7 @@ def create_app(services: Services, store: SqlStore) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    for routes in classes, tablets, names, lessons:
+    for routes in classes, tablets, names, lessons, trials:
         app.include_router(routes.router)
     for routes in games, screens, news, guests, links, counting, moving, profiles, reports, pages:
         app.include_router(routes.router)

@@ -37,7 +37,7 @@ export function button(picture, label, onTap, { kind = "", ...props } = {}) {
  * A row of picture buttons, of which one is pressed.
  * @template T
  * @param {string} label
- * @param {{value: T, picture: string, label: string}[]} options
+ * @param {{value: T, picture: string | Element, label: string}[]} options
  * @param {T} chosen
  * @param {(value: T) => unknown} onChoose
  */
