@@ -138,7 +138,10 @@ test("a crop starts as large as it can, and never leaves the photo", () => {
   assert.deepEqual(square(new Crop(300, 400)), [0, 30, 300]);
   const crop = new Crop(400, 300);
   assert.deepEqual(square(crop), [50, 0, 300]);
-  assert.deepEqual([crop.canMove(1, 0), crop.canMove(0, 1), crop.canZoom(0.5)], [true, false, false]);
+  assert.deepEqual(
+    [crop.canMove(1, 0), crop.canMove(0, 1), crop.canZoom(0.5)],
+    [true, false, false],
+  );
   crop.zoomBy(99);
   crop.moveBy(99, -99);
   assert.deepEqual(square(crop), [340, 0, 60]);

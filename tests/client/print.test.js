@@ -1,9 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { marksOf, OVERLAP, piecesOf, plotsOf, RIM, SPACE, sizeOf } from "../../src/monopoly_junior/web/js/model/print/board-plan.js";
+import {
+  marksOf,
+  OVERLAP,
+  piecesOf,
+  plotsOf,
+  RIM,
+  SPACE,
+  sizeOf,
+} from "../../src/monopoly_junior/web/js/model/print/board-plan.js";
 import { NET, pipsOf } from "../../src/monopoly_junior/web/js/model/print/die.js";
 import { MOST_EXTRA_NOTES, notesFor } from "../../src/monopoly_junior/web/js/model/print/money.js";
-import { FRAME, HEADING, onSheets, paperFor } from "../../src/monopoly_junior/web/js/model/print/paper.js";
+import {
+  FRAME,
+  HEADING,
+  onSheets,
+  paperFor,
+} from "../../src/monopoly_junior/web/js/model/print/paper.js";
 import { traceDrawing, tracePhoto } from "../../src/monopoly_junior/web/js/model/print/tracing.js";
 import { LINE_HEIGHT, setIn } from "../../src/monopoly_junior/web/js/model/print/wrapping.js";
 
@@ -30,14 +43,23 @@ test("the paper is that of the first region among the device's languages", () =>
 
 test("pieces keep their order, inside the frame and under the heading", () => {
   const sheets = onSheets(upTo(25), { width: 94, height: 59 });
-  assert.deepEqual(sheets.map((sheet) => sheet.length), [8, 8, 8, 1]);
-  assert.deepEqual(sheets.flat().map(({ piece }) => piece), upTo(25));
+  assert.deepEqual(
+    sheets.map((sheet) => sheet.length),
+    [8, 8, 8, 1],
+  );
+  assert.deepEqual(
+    sheets.flat().map(({ piece }) => piece),
+    upTo(25),
+  );
   for (const { x, y } of sheets.flat()) {
     assert.ok(x >= 0 && x + 94 <= FRAME.width && y >= HEADING && y + 59 <= FRAME.height);
   }
 });
 
-for (const [columns, rows] of [[11, 7], [7, 7]]) {
+for (const [columns, rows] of [
+  [11, 7],
+  [7, 7],
+]) {
   const board = ring(columns, rows);
   const { width, height } = sizeOf(board);
 
@@ -54,7 +76,15 @@ for (const [columns, rows] of [[11, 7], [7, 7]]) {
 
   test(`a board of ${columns} by ${rows} takes four sheets, with two marks on each seam`, () => {
     const pieces = piecesOf(board);
-    assert.deepEqual(pieces.map(({ right, below }) => [right, below]), [[2, 3], [null, 4], [4, null], [null, null]]);
+    assert.deepEqual(
+      pieces.map(({ right, below }) => [right, below]),
+      [
+        [2, 3],
+        [null, 4],
+        [4, null],
+        [null, null],
+      ],
+    );
     assert.equal(sum(pieces.map((piece) => piece.width * piece.height)), width * height);
     for (const piece of pieces) {
       assert.ok(piece.width + OVERLAP <= FRAME.height);
@@ -80,7 +110,9 @@ test("the net folds into a cube whose opposite faces make 7, with one tab at eac
   for (const [square, pose] of folded) {
     for (const [edge, cross] of Object.entries(over)) {
       const [across, down, next] = cross(pose);
-      const neighbour = NET.find(({ column, row }) => column === square.column + across && row === square.row + down);
+      const neighbour = NET.find(
+        ({ column, row }) => column === square.column + across && row === square.row + down,
+      );
       if (neighbour && !folded.has(neighbour)) folded.set(neighbour, next);
       if (neighbour) continue;
       const between = `${[`${pose.out}`, `${next.out}`].sort()}`;
@@ -89,11 +121,16 @@ test("the net folds into a cube whose opposite faces make 7, with one tab at eac
   }
   const faces = new Map([...folded].map(([{ face }, { out }]) => [`${out}`, pipsOf(face).length]));
   assert.deepEqual([...faces.values()].sort(), [1, 2, 3, 4, 5, 6]);
-  for (const { out } of folded.values()) assert.equal(faces.get(`${out}`) + faces.get(`${minus(out)}`), 7);
+  for (const { out } of folded.values())
+    assert.equal(faces.get(`${out}`) + faces.get(`${minus(out)}`), 7);
   assert.deepEqual([...openEdges.values()], Array(7).fill(1));
 });
 
-const BOX = { cars: upTo(4), notes: [1, 2, 3, 4, 5], starting_notes: [5, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1] };
+const BOX = {
+  cars: upTo(4),
+  notes: [1, 2, 3, 4, 5],
+  starting_notes: [5, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1],
+};
 const park = (price, gifts = []) => ({
   spaces: [{ price }],
   deck: [{ kind: "pay", amount: 50 }, ...gifts.map((amount) => ({ kind: "collect", amount }))],
@@ -116,8 +153,18 @@ test("any words are set whole inside their box, as large as they may be", () => 
   const emsOf = (line) => [...line.replaceAll("\u00ad", "")].length / 2;
   const room = { width: 37, height: 9 };
   assert.deepEqual(setIn("Pony Ride", room, 4, emsOf), { size: 4, lines: ["Pony Ride"] });
-  assert.deepEqual(setIn("Yellow Line Railroad", room, 3.8, emsOf).lines, ["Yellow Line", "Railroad"]);
-  for (const text of ["W".repeat(100), "я".repeat(100), "家".repeat(60), "🐶".repeat(50), "a ".repeat(50), ""]) {
+  assert.deepEqual(setIn("Yellow Line Railroad", room, 3.8, emsOf).lines, [
+    "Yellow Line",
+    "Railroad",
+  ]);
+  for (const text of [
+    "W".repeat(100),
+    "я".repeat(100),
+    "家".repeat(60),
+    "🐶".repeat(50),
+    "a ".repeat(50),
+    "",
+  ]) {
     const { size, lines } = setIn(text, room, 4, emsOf);
     assert.equal(lines.join("").replace(/[ -]/g, ""), text.replaceAll(" ", ""));
     assert.ok(lines.every((line) => emsOf(line) * size <= room.width && line.isWellFormed()));
@@ -127,7 +174,9 @@ test("any words are set whole inside their box, as large as they may be", () => 
 
 const SIDE = 200;
 const halves = (left, right) =>
-  Uint8ClampedArray.from(upTo(SIDE * SIDE).flatMap((at) => [...(at % SIDE < 100 ? left : right), 255]));
+  Uint8ClampedArray.from(
+    upTo(SIDE * SIDE).flatMap((at) => [...(at % SIDE < 100 ? left : right), 255]),
+  );
 const across = (darkness) => [50, 99, 150].map((x) => Math.round(darkness[100 * SIDE + x]));
 
 test("a drawing keeps its black, and has a line where two crayons meet", () => {

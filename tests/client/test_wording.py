@@ -85,7 +85,7 @@ def test_every_tip_can_come_up_and_is_one_sentence_with_pictures_that_exist():
     assert all(re.fullmatch(r"[^.!?{]+\.", tip["line"]) for tip in tips)
     drawn = {path.stem for path in WEB.glob("art/*/*.svg")} | {"booth:red", "booth:blue"}
     pictures = {picture for tip in tips for picture in tip["cause"] + tip["effect"]}
-    assert pictures - drawn == {"yellow-train"}
+    assert pictures - drawn == {"red-train"}
 
 
 def test_namesakes_are_told_apart_by_their_cars():
@@ -167,17 +167,20 @@ def test_a_story_without_names_has_none_left(language):
     assert screen["nameless"][fee] == told(FEE, language, [Player("red"), Player("blue")])
 
 
+def with_every_card(park):
+    return reader.from_data(park | {"deck": [*OWN_CARDS, *PARK.deck, *park["deck"][-1:]]})
+
+
 @pytest.fixture(scope="module")
 def family():
-    park = family_park() | {"deck": OWN_CARDS}
-    return on_screen(edition=reader.from_data(park))
+    return on_screen(edition=with_every_card(family_park()))
 
 
 def test_own_words_come_before_what_a_card_does_and_never_leave_the_device(family):
     said = [" ".join(line.split()) for line in family["cards"]]
     assert said[0] == "Ice cream for Rosa. Pay the bank $3."
     assert said[3:5] == ["The bank gives you $12.", "Grandma! Go to Grandma."]
-    assert [line.strip() for line in family["namelessCards"]] == [
+    assert [line.strip() for line in family["namelessCards"][: len(OWN_CARDS)]] == [
         "Pay the bank $3.",
         "Pay the bank $99.",
         "The bank gives you $2.",
@@ -188,8 +191,8 @@ def test_own_words_come_before_what_a_card_does_and_never_leave_the_device(famil
 
 
 def test_the_guide_has_the_new_cards_and_the_picnic_in_the_parks_own_pictures(family):
-    stock = {strip["line"] for strip in on_screen()["guide"]}
-    assert [[*strip.values()] for strip in family["guide"] if strip["line"] not in stock] == [
+    new = [strip for strip in family["guide"] if re.search("some cards|Picnic", strip["line"])]
+    assert [[*strip.values()] for strip in new] == [
         [[SUN, "note-3"], ["bank"], "With some cards, you pay the bank."],
         [["birthday-cake", "bank"], ["note-2"], "With some cards, the bank gives you money."],
         [["picnic"], ["check"], "At Picnic, you just have a break."],
@@ -201,7 +204,7 @@ def test_a_tip_shows_the_very_space_and_card_that_it_is_about():
     last = max(n for n, space in enumerate(park["spaces"]) if space["kind"] == "chance")
     park["spaces"][last]["picture"] = HOUSE
     park["deck"].append(OWN_CARDS[0])
-    tips = {tip["rule"]: tip for tip in on_screen(edition=reader.from_data(park))["tips"]}
+    tips = {tip["rule"]: tip for tip in on_screen(edition=with_every_card(park))["tips"]}
     assert tips["chance"]["cause"] == [HOUSE]
     assert (tips["card-pay"]["cause"][0], tips["card-pay"]["effect"]) == (SUN, ["bank"])
     assert tips["card-collect"]["cause"] == [SUN, "bank"]

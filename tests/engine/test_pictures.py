@@ -100,7 +100,10 @@ BAD_PHOTOS = {
     "nothing": (b"", "not_jpeg"),
     "no scan": (PLAIN[:SCAN] + b"\xff\xd9", "broken_jpeg"),
     "no frame": (PLAIN[:FRAME] + PLAIN[FRAME + 19 :], "broken_jpeg"),
-    "two frames": (PLAIN[:FRAME] + with_size(9000, 9000)[FRAME:SCAN] + PLAIN[FRAME:], "broken_jpeg"),
+    "two frames": (
+        PLAIN[:FRAME] + with_size(9000, 9000)[FRAME:SCAN] + PLAIN[FRAME:],
+        "broken_jpeg",
+    ),
     "arithmetic coding": (PLAIN.replace(b"\xff\xc0", b"\xff\xc9"), "broken_jpeg"),
     "no height": (with_size(64, 0), "broken_jpeg"),
     "a thousand scans": (PLAIN[:-2] + PLAIN[SCAN:-2] * 1000 + PLAIN[-2:], "broken_jpeg"),
@@ -194,4 +197,6 @@ def test_a_bad_picture_of_a_park_is_named():
 
 def test_the_palette_has_a_line_for_every_crayon():
     palette = (WEB / "css/palette.css").read_text("utf-8")
-    assert set(pictures.CRAYONS) <= set(re.findall(r"\.line-(\w+) \{\s+stroke: var\(--\1\)", palette))
+    assert set(pictures.CRAYONS) <= set(
+        re.findall(r"\.line-(\w+) \{\s+stroke: var\(--\1\)", palette)
+    )

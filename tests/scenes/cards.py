@@ -4,12 +4,24 @@ from tests.own_cards import CHANCE, GRANDMA, family_park
 from tests.scenes.lessons import counting
 from tests.scenes.props import in_dialog, press, scene
 
+PARK = "c" * 32
 WAITING_CARD = ".chance-card[aria-disabled=false]"
 
 
 def drawing(screen, card, level="watch", **more):
     """Ada is about to roll, and to turn this card over."""
     return counting(screen, level, [CHANCE], [card], edition=family_park(), **more)
+
+
+def open_deck(screen, park=None):
+    """Puts the family's park on the shelf, and lays its cards out."""
+    edition = park or family_park()
+    body = {"revision": None, "pictures": edition.pop("pictures"), "edition": edition}
+    screen.api.http.put(f"/api/private/parks/{PARK}", json=body).raise_for_status()
+    screen.open(f"workshop={PARK}")(".for-park").wait_for()
+    press(screen, "deck")
+    screen(".deck-card").first.wait_for()
+    return screen
 
 
 @scene
@@ -31,3 +43,21 @@ def paying_a_card(screen):
     yield "card-change-99"
     drawing(screen, "collect:12", "pay", banker=0).tap_until(".tray")
     yield "card-banker"
+
+
+@scene
+def deck(screen):
+    park = family_park()
+    park["deck"].insert(2, {"card": f"go-to:{CHANCE}", "words": "Oh!"})
+    open_deck(screen, park)
+    yield "deck"
+    screen(".deck-card").nth(1).click()
+    yield from in_dialog(screen, "card-sheet", ".card-sheet")
+    screen(".card-sheet").wait_for(state="detached")
+    screen(".deck-card.faulty").click()
+    yield "card-problem"
+    screen(".card-where").click()
+    yield from in_dialog(screen, "card-spaces", ".card-places")
+    screen(".card-sheet [data-kind=free-booth]").click()
+    screen(".card-where").click()
+    yield from in_dialog(screen, "card-pairs", ".card-places.of-pair")

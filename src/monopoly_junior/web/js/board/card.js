@@ -1,11 +1,11 @@
 // One card, at any size, with its meaning as a picture. It needs no game.
 
 import { notesFor } from "../model/cards.js";
+import { withBreaks } from "../model/lettering.js";
 import { unplayed } from "../model/marks.js";
 import { money } from "../model/words.js";
 import { art, boothArt, spaceArt } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { fitted } from "../ui/fitted.js";
 import { spaceFace } from "./face.js";
 
 /**
@@ -19,7 +19,9 @@ const arrow = () => h("span.card-arrow", {}, art("hop"));
 
 /** @type {(amount: number, sign: "+" | "−") => HTMLElement} */
 function sum(amount, sign) {
-  const notes = notesFor(amount).map((value) => art(`note-${value}`));
+  const notes = notesFor(amount)
+    .reverse()
+    .map((value) => art(`note-${value}`));
   return h(
     `span.card-sum.${sign === "+" ? "gains" : "costs"}`,
     { "--notes": notes.length },
@@ -40,7 +42,7 @@ const DEEDS = {
 };
 
 /**
- * It fills what holds it, which should be 1.4 to 2.2 times as wide as high. A family's own picture
+ * It fills what holds it, which should be 1.2 to 2.2 times as wide as high. A family's own picture
  * and words stand beside what the card does, and never in its place.
  * @param {Card} card
  * @param {Board} board
@@ -60,14 +62,14 @@ export function cardFace(card, board, options = {}) {
     amount: card.amount ?? 0,
   });
   return h(
-    `span.card-face.card-${card.kind}`,
+    `span.card-face.card-${card.kind}.${card.picture ? "pictured" : ""}.${words ? "worded" : ""}`,
     {},
     h(
       "span.card-paper",
       {},
       card.picture && h("span.card-picture", {}, spaceArt(card.picture)),
       h("span.card-deed", {}, deed),
-      words && h("span.card-words", {}, fitted(words)),
+      words && h("span.card-words", { "--root": Math.sqrt(words.length) }, withBreaks(words)),
     ),
     h("span.card-mark", {}, art("chance")),
   );

@@ -13,6 +13,9 @@ import { cardView } from "./cards/view.js";
 
 /** @typedef {import("../../model/workshop/editor.js").Editor} Editor */
 
+/** What fits on a card that is half as wide as a phone. Its sheet shows the rest. */
+const [LETTERS, LETTERS_BY_A_PICTURE] = [64, 36];
+
 /**
  * @param {Editor} editor
  * @param {AbortSignal} signal Aborted when the pane is closed.
@@ -101,7 +104,7 @@ class DeckPane {
   }
 
   /** @param {ReturnType<typeof cardView>} view */
-  #newTile({ told, faults, key, face, notes }) {
+  #newTile({ card, told, faults, key, face, notes }) {
     const onclick = () => {
       playEffect("card");
       this.#open(this.#tiles.indexOf(tile));
@@ -110,7 +113,7 @@ class DeckPane {
     const tile = h(
       `button.deck-card.${faults.length ? "faulty" : ""}`,
       props,
-      h("span.card-holder", {}, face()),
+      h("span.card-holder", {}, face(card.picture ? LETTERS_BY_A_PICTURE : LETTERS)),
       notes(),
     );
     this.#looks.set(tile, key);

@@ -9,6 +9,17 @@ import { h } from "../../../ui/dom.js";
 
 /** @typedef {import("../../../model/workshop/editor.js").Editor} Editor */
 
+/** @type {(words: string, most?: number) => string} */
+function shortened(words, most = Number.POSITIVE_INFINITY) {
+  const letters = [...words];
+  return letters.length > most
+    ? `${letters
+        .slice(0, most - 1)
+        .join("")
+        .trimEnd()}…`
+    : words;
+}
+
 /**
  * @param {Editor} editor
  * @param {number} index
@@ -23,7 +34,8 @@ export function cardView({ board, problems }, index) {
     told: withOwnWords(card, cardSentence(card, board)),
     /** The same for two views that look the same. */
     key: JSON.stringify([card, card.spaces.map((space) => board.spaces[space]), faults]),
-    face: () => cardFace(card, board, { words: cardWording(card, board) }),
+    /** @param {number} [most] How many letters there is room for. */
+    face: (most) => cardFace(card, board, { words: shortened(cardWording(card, board), most) }),
     notes: () => faults.map((text) => h("span.card-fault", {}, art("problem"), text)),
   };
 }
