@@ -143,7 +143,7 @@ export class EditorScreen {
     if (this.saving.refusal) return say("editor.unsaved");
     const here = problems.find(({ spaces }) => spaces.some((space) => space === this.chosen));
     if (here) return problemText(here);
-    return problems.length && this.#mode === "park" ? say("editor.unfinished") : null;
+    return problems.length ? say("editor.unfinished") : null;
   }
 
   #hint() {
