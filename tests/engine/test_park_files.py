@@ -63,6 +63,12 @@ def test_a_park_is_known_by_its_content_however_it_was_saved(tmp_path, encoding,
     assert reader.find_edition(tmp_path / "park.toml").to_json() == SAMPLE
 
 
+@pytest.mark.parametrize("note", ["// Ours", "# Ours"])
+def test_a_note_above_json_is_named_as_the_fault(note):
+    with pytest.raises(MalformedInput, match=f"line 1, column 1: is not JSON .*: {note}$"):
+        reader.from_bytes(f"{note}\r\n{json.dumps(SAMPLE)}".encode())
+
+
 def test_toml_has_the_new_cards_however_they_are_typed():
     typed = '"Pay: $3", { Card = "COLLECT:2", Words = “ Well  done! ”, Picture = "Tree House" },'
     edition = reader.from_bytes(TEXT.replace('"go-to:0",', typed).encode())

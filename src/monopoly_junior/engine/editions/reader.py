@@ -22,7 +22,8 @@ MAX_FILE_BYTES = pictures.MAX_PARK_BYTES + 1_000_000
 _MOST_BRACKETS = 400_000
 
 # No TOML begins with a brace. Before it may come byte order marks, and a chat's ``` line.
-_JSON_START = re.compile(rb"[\s\xef\xbb\xbf\xfe\xff]*(```\w*\s*)?\{")
+# JSON under a note is still JSON, and is told that it can have none.
+_JSON_START = re.compile(rb"[\s\xef\xbb\xbf\xfe\xff]*(```\w*\s*)?(\{|((//|#).*\n\s*)+\{\s*\")")
 
 
 def built_in_file(name: str) -> Path:
