@@ -26,7 +26,7 @@ class _Card:
 
 @dataclass(frozen=True, slots=True)
 class GoTo(_Card):
-    kind = "go-to"
+    kind: ClassVar[Literal["go-to"]] = "go-to"
     space: int
 
     @property
@@ -36,7 +36,7 @@ class GoTo(_Card):
 
 @dataclass(frozen=True, slots=True)
 class FreeBooth(_Card):
-    kind = "free-booth"
+    kind: ClassVar[Literal["free-booth"]] = "free-booth"
     colour: str
 
     @property
@@ -55,12 +55,12 @@ class _MoneyCard(_Card):
 
 @dataclass(frozen=True, slots=True)
 class Pay(_MoneyCard):
-    kind = "pay"
+    kind: ClassVar[Literal["pay"]] = "pay"
 
 
 @dataclass(frozen=True, slots=True)
 class Collect(_MoneyCard):
-    kind = "collect"
+    kind: ClassVar[Literal["collect"]] = "collect"
 
 
 Card: TypeAlias = GoTo | FreeBooth | Pay | Collect

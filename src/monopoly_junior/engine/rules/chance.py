@@ -1,7 +1,7 @@
 """Drawing a Chance card, which sends the car somewhere, offers a free booth or moves money."""
 
 from monopoly_junior import events
-from monopoly_junior.engine.editions.cards import Collect, FreeBooth, GoTo, Pay
+from monopoly_junior.engine.editions.cards import Collect, Pay
 from monopoly_junior.engine.rules.choice import FREE_BOOTH
 from monopoly_junior.engine.rules.draft import Draft, reused
 from monopoly_junior.engine.rules.table import Setup
@@ -24,9 +24,9 @@ def draw(draft: Draft) -> int | None:
         draft.top_card = (draft.top_card + 1) % len(setup.deck)
         draft.events.append(_drew(draft.seat, top, copy))
         card = edition.copies[top][copy]
-        if isinstance(card, GoTo):
+        if card.kind == "go-to":
             return card.space
-        if not isinstance(card, FreeBooth):
+        if card.kind != "free-booth":
             _move_money(draft, card)
             return None
         if spaces := _open_spaces(draft, edition.pairs[card.colour]):
