@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { framesOf, moodAt, whenEmpty } from "../../src/monopoly_junior/web/js/model/ride.js";
 import looseChange from "../../src/monopoly_junior/web/js/rides/loose-change.js";
+import { EVERYDAY, soundOf } from "../../src/monopoly_junior/web/js/sound/everyday.js";
 import { RECIPES } from "../../src/monopoly_junior/web/js/sound/recipes.js";
 
 const WEB = new URL("../../src/monopoly_junior/web/", import.meta.url);
@@ -124,6 +125,20 @@ for (const file of readdirSync(new URL("art/rides/", WEB))) {
     }
   });
 }
+
+test("each everyday picture has the palette's colours, a joke, and a sound of its own", () => {
+  const names = readdirSync(new URL("art/everyday/", WEB)).map((file) => file.replace(".svg", ""));
+  assert.deepEqual(Object.keys(EVERYDAY).sort(), names.sort());
+  const jokes = new Set(found(read("css/jokes.css"), /\.(j-[a-z]+)/g));
+  for (const name of names) {
+    const drawing = read(`art/everyday/${name}.svg`);
+    const classes = found(drawing, /class="([^"]*)"/g).flatMap((list) => list.split(" "));
+    const others = classes.filter((each) => !CLASSES.has(each));
+    assert.ok(others.length > 0 && others.every((each) => jokes.has(each)), `${name}: ${others}`);
+    assertHeard(soundOf(name));
+  }
+  assertHeard(soundOf("own:1234"));
+});
 
 test("empty Loose Change brings no cheer and no leap, but the moth still flies", () => {
   const { moods, moves, sounds } = whenEmpty(looseChange);

@@ -8,6 +8,7 @@ from random import Random
 from typing import get_args
 
 from monopoly_junior import events
+from monopoly_junior.engine.editions.model import EVERYDAY
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms.messages import type_name
 from monopoly_junior.rooms.rides import GENERAL, RIDES
@@ -44,6 +45,10 @@ def test_every_ride_of_the_box_has_a_drawing_and_movements_in_every_language():
     corners = {catalogue(each).say("language.rest-rooms-picture") for each in languages()}
     for files in ("art/rides/*.svg", "js/rides/*.js"):
         assert {path.stem for path in WEB.glob(files)} == {*RIDES, GENERAL, *corners}
+
+
+def test_every_everyday_picture_is_drawn():
+    assert {path.stem for path in WEB.glob("art/everyday/*.svg")} == {*EVERYDAY}
 
 
 def recorded(host, players, more, rng):

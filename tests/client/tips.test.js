@@ -27,6 +27,12 @@ test("there is none for a rule met before, a robot, another device, or a seat wi
   }
 });
 
+test("the general ride is new with each picture", () => {
+  const board = { spaces: ["dog", "cat", "dog"].map((picture) => ({ ride: "general", picture })) };
+  const first = (space) => isFirstVisit(board, { visited: [[0]] }, { seat: 0, space });
+  assert.deepEqual([first(1), first(2)], [true, false]);
+});
+
 test("a visit is the first for that seat alone, and spaces can share a ride", () => {
   const board = { spaces: [{ ride: "train" }, { ride: "pony" }, { ride: "train" }] };
   const first = (seat, space) => isFirstVisit(board, { visited: [[0], []] }, { seat, space });

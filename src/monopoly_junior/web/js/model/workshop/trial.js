@@ -49,7 +49,7 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 function endingOf(share) {
   if (share === 1) return "all";
   if (share >= NEARLY_ALL) return "nearly-all";
-  if (share > 0.5) return "most";
+  if (share >= 0.5) return "most";
   return share ? "few" : "none";
 }
 
@@ -61,14 +61,14 @@ function endingOf(share) {
  */
 function hintFor({ spaces }, { share, rounds, cardMoney }) {
   const has = (/** @type {string} */ kind) => spaces.some((space) => space.kind === kind);
+  // Cards are blamed only if they move more than a little in each round.
   if (share < NEARLY_ALL) {
-    if (cardMoney > 0) return "fewer-gifts";
+    if (cardMoney > rounds / 2) return "fewer-gifts";
     if (has("chance")) return "add-costs";
     return has("amusement") ? "dearer" : "add-places";
   }
   if (rounds >= TOO_FEW_ROUNDS) return null;
-  // Cards are to blame if they take more than a little in each round.
-  return -cardMoney > rounds ? "smaller-costs" : "cheaper";
+  return -cardMoney > rounds / 2 ? "smaller-costs" : "cheaper";
 }
 
 /**
