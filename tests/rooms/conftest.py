@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from monopoly_junior.offline.store import TextStore
+from monopoly_junior.offline.store import TextStore, Wanted
 from monopoly_junior.rooms.memory import MemoryStore
 from monopoly_junior.storage.opening import locate, open_store
 
@@ -30,7 +30,7 @@ class InBrowser(TextStore):
 
     @contextmanager
     def transaction(self, games=()):
-        self.texts = {**self.storage}
+        self.texts = {k: v for k, v in self.storage.items() if not k.startswith("picture/")}
         try:
             with super().transaction(games):
                 yield
@@ -39,6 +39,14 @@ class InBrowser(TextStore):
                 self.storage[key] = text
                 if text is None:
                     del self.storage[key]
+
+    def picture_texts(self, digests):
+        self.lent = {}
+        try:
+            return super().picture_texts(digests)
+        except Wanted as wanted:
+            self.lent = {key: self.storage.get(key) for key in wanted.keys}
+        return super().picture_texts(digests)
 
 
 @pytest.fixture
@@ -57,7 +65,8 @@ def in_postgres(postgres, one_postgres_database):
     with _sql_stores(one_postgres_database) as reopen:
         yield reopen
     tables = "games", "households", "preferences", "profiles", "deleted_profiles", "classrooms"
-    emptied = "; ".join(f"DELETE FROM {table}" for table in (*tables, "attempts"))
+    tables = "parks", "pictures", "picture_uses", *tables, "attempts"
+    emptied = "; ".join(f"DELETE FROM {table}" for table in tables)
     postgres.sql(emptied, one_postgres_database)
 
 

@@ -2,6 +2,8 @@
 
 That storage cannot be waited for in the middle of a command. So the worker opens its transaction
 first, brings `texts` up to date, runs the command, and then writes out `take_written()`.
+
+Pictures are never among the `texts`. A request that needs some is run again with them as `lent`.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -18,17 +20,27 @@ from monopoly_junior.rooms.memory import SearchingStore
 from monopoly_junior.rooms.messages import Listed
 from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
+from monopoly_junior.rooms.shelf.model import Holder
 from monopoly_junior.rooms.store import (
-    LISTED_GAMES,
     Change,
     Conflict,
     ForgetIdle,
+    Hold,
     HouseholdChange,
     NewPreferences,
+    ParkChange,
     RoomChange,
 )
 
 _household = lru_cache(16)(stored.household_from_text)
+
+
+class Wanted(Exception):
+    """The request needs the texts of these keys."""
+
+    def __init__(self, keys: list[str]) -> None:
+        super().__init__()
+        self.keys = keys
 
 
 class TextStore(SearchingStore):
@@ -36,18 +48,20 @@ class TextStore(SearchingStore):
 
     def __init__(self, texts: dict[str, str]) -> None:
         self.texts = texts
-        self._written: set[str] = set()
+        # With None for a picture that storage does not have.
+        self.lent: dict[str, str | None] = {}
+        self._written: dict[str, str | None] = {}
         # Replaying a game is slow, so the room is kept with the text that it stands for.
         self._rooms: dict[str, tuple[str, Room]] = {}
 
     def take_written(self) -> dict[str, str | None]:
         """What has changed since the last time, with None for what is gone."""
-        keys, self._written = self._written, set()
-        return {key: self.texts.get(key) for key in keys}
+        written, self._written = self._written, {}
+        return written
 
     @contextmanager
     def transaction(self, games: Collection[str] = ()) -> Iterator[None]:
-        texts, written = {**self.texts}, {*self._written}
+        texts, written = {**self.texts}, {**self._written}
         try:
             yield
         except BaseException:
@@ -62,6 +76,10 @@ class TextStore(SearchingStore):
                 self._write_room(before, after)
             case HouseholdChange(before, after):
                 self._write_household(before, after)
+            case ParkChange():
+                self._change_park(change)
+            case Hold():
+                self._hold(change)
             case NewPreferences(device, text, updated):
                 content = stored.to_text(device=device, text=text, updated=updated)
                 self._put(f"preferences/{device}", content)
@@ -73,6 +91,7 @@ class TextStore(SearchingStore):
     def drop_unreadable(self, game: str) -> None:
         """A change needs the room as it was, which this one cannot give."""
         self._put(f"game/{game}", None)
+        self._release(Holder("game", game))
 
     def room(self, game: str) -> Room | None:
         text = self.texts.get(f"game/{game}")
@@ -99,7 +118,7 @@ class TextStore(SearchingStore):
         theirs = (game for game in self._all("game") if game["household"] == household)
         return [game["id"] for game in theirs if is_about(game)]
 
-    def list_games(self, device: str | None) -> list[Listed]:
+    def _all_listed(self, device: str | None) -> list[Listed]:
         listed: list[Listed] = []
         for game in sorted(self._all("game"), key=lambda game: -game["updated"]):
             household = self.household(game["household"])
@@ -109,7 +128,7 @@ class TextStore(SearchingStore):
                 listed.append(
                     views.listed(game["id"], game["over"], game["updated"], who == HOST, players)
                 )
-        return listed[:LISTED_GAMES] if device else listed
+        return listed
 
     def idle_games(self, cutoff: float, most: int) -> list[str]:
         return [game["id"] for game in self._all("game") if game["updated"] < cutoff][:most]
@@ -118,12 +137,20 @@ class TextStore(SearchingStore):
         text = self.texts.get(f"preferences/{device}")
         return stored.from_text("preferences", text)["text"] if text else None
 
+    def picture_texts(self, digests: Collection[str]) -> dict[str, str]:
+        at_hand, keys = self.lent | self._written, {d: f"picture/{d}" for d in digests}
+        if lacking := [key for key in keys.values() if key not in at_hand]:
+            raise Wanted(lacking)
+        return {digest: text for digest, key in keys.items() if (text := at_hand[key])}
+
     @property
     def _pages(self) -> dict[str, str]:
         return self.texts
 
     def _put(self, key: str, text: str | None) -> None:
-        self._written.add(key)
+        self._written[key] = text
+        if key.startswith("picture/"):
+            return
         if text is None:
             del self.texts[key]
         else:
@@ -150,6 +177,8 @@ class TextStore(SearchingStore):
         self._rooms.pop(room.id, None)
         if after and text:
             self._rooms[room.id] = text, after
+        else:
+            self._release(Holder("game", room.id))
 
     def _write_household(self, before: Household | None, after: Household | None) -> None:
         either = before or after
@@ -165,7 +194,7 @@ class TextStore(SearchingStore):
     def _forget_idle(self, cutoff: float) -> None:
         for each in self._all("household"):
             household = self.household(each["id"])
-            if household and household.is_idle(cutoff) and not self.games_of(household.id):
+            if household and self._is_forgotten(household, cutoff):
                 self._put(f"household/{household.id}", None)
                 self._change_attempts(DeleteAttempts(household.id))
         for kept in self._all("preferences"):

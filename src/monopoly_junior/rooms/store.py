@@ -10,6 +10,7 @@ from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import GameEvent, Listed
 from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
+from monopoly_junior.rooms.shelf.model import Content, Holder, Park, Pictures
 
 LISTED_GAMES = 200
 
@@ -61,6 +62,21 @@ class ClassroomChange(NamedTuple):
     after: Classroom | None
 
 
+class ParkChange(NamedTuple):
+    before: Park | None
+    after: Park | None
+
+
+class Hold(NamedTuple):
+    """From now on it holds just these. A picture that nothing holds any more is deleted.
+
+    Deleting a park, a game or a class lets go of its pictures with no such change.
+    """
+
+    holder: Holder
+    pictures: Pictures
+
+
 class NewPreferences(NamedTuple):
     device: str
     text: str
@@ -71,6 +87,7 @@ class ForgetIdle(NamedTuple):
     """Households and preferences that have no game, and have not changed since the cutoff.
 
     With profiles, a household and its host's preferences last longer: see `Household.is_idle`.
+    With parks, they last until those have been deleted.
     """
 
     cutoff: float
@@ -84,6 +101,8 @@ Change: TypeAlias = (
     RoomChange
     | HouseholdChange
     | ClassroomChange
+    | ParkChange
+    | Hold
     | NewPreferences
     | ForgetIdle
     | TrialWrite
@@ -147,3 +166,26 @@ class Store(Protocol):
     def misses(self, span: Span) -> list[Miss]: ...
 
     def preferences(self, device: str) -> str | None: ...
+
+    def park(self, household: str, id: str) -> Park | None: ...
+
+    def parks(self, household: str) -> list[Park]:
+        """The last changed first."""
+
+    def idle_shelves(self, cutoff: float) -> list[str]:
+        """Households with parks and no game, that have not changed since the cutoff."""
+
+    def pictures_of(self, holder: Holder) -> dict[str, Content]: ...
+
+    def pictures_owned_by(self, household: str) -> list[tuple[str, Content]]:
+        """Each with its id: those of its parks, and then those of its games."""
+
+    def picture_seen_by(self, device: str, id: str) -> str | None:
+        """The digest of what has this id in the device's parks, or else its lessons or games.
+
+        Its lessons are those of classes that it teaches or was let into. Its games are those
+        that it is in, and for a teacher those of her tablets.
+        """
+
+    def picture_texts(self, digests: Collection[str]) -> dict[str, str]:
+        """The only way to a picture's content. One that is gone is left out."""

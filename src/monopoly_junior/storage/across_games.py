@@ -44,12 +44,13 @@ def forget_idle(db: Database, cutoff: float) -> None:
     games = "SELECT 1 FROM games WHERE household = households.id"
     profiles = "EXISTS (SELECT 1 FROM profiles WHERE owner = households.id)"
     old = f"updated < ? AND (updated < ? OR NOT {profiles})"
-    idle = f"FROM households WHERE {old} AND NOT EXISTS ({games})"
+    parks = "EXISTS (SELECT 1 FROM parks WHERE household = households.id)"
+    idle = f"FROM households WHERE {old} AND NOT EXISTS ({games}) AND NOT {parks}"
     cutoffs = cutoff, cutoff - OUTLIVE_GAMES_SECONDS
     roster_rows.delete(db, f"SELECT id {idle}", *cutoffs)
     db.run(f"DELETE {idle}", *cutoffs)
     hosts = f"SELECT 1 FROM {GAMES} WHERE h.host = preferences.device"
     visits = f"SELECT 1 FROM {GAMES} {_AS_GUEST} WHERE u.device = preferences.device"
-    keeps = f"SELECT 1 FROM households WHERE host = preferences.device AND {profiles}"
+    keeps = f"SELECT 1 FROM households WHERE host = preferences.device AND ({profiles} OR {parks})"
     unused = f"NOT EXISTS ({hosts}) AND NOT EXISTS ({visits}) AND NOT EXISTS ({keeps})"
     db.run(f"DELETE FROM preferences WHERE updated < ? AND {unused}", cutoff)

@@ -22,12 +22,15 @@ from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed
 from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
+from monopoly_junior.rooms.shelf.model import Content, Holder, Park
 from monopoly_junior.rooms.store import (
     Change,
     ClassroomChange,
     ForgetIdle,
+    Hold,
     HouseholdChange,
     NewPreferences,
+    ParkChange,
     RoomChange,
     StillReading,
     StoreError,
@@ -39,6 +42,7 @@ from monopoly_junior.storage import (
     classroom_rows,
     household_rows,
     room_rows,
+    shelf_rows,
 )
 from monopoly_junior.storage.database import Database
 
@@ -139,6 +143,13 @@ class SqlStore:
                 self._write_household(before, after)
             case ClassroomChange(before, after):
                 self._write_classroom(before, after)
+            case ParkChange(before, after):
+                shelf_rows.save(self._db, before, after)
+                if before and not after:
+                    self.write(Hold(before.holder, {}))
+                    self._must_erase = True
+            case Hold(holder, pictures):
+                self._must_erase |= shelf_rows.hold(self._db, holder, pictures)
             case NewPreferences():
                 self._db.run(
                     "INSERT INTO preferences (device, body, updated) VALUES (?, ?, ?) ON CONFLICT "
@@ -171,6 +182,7 @@ class SqlStore:
             room_rows.add(self._db, either)
         elif not after:
             room_rows.delete(self._db, before)
+            self.write(Hold(Holder("game", before.id), {}))
         elif after.revision == before.revision:
             self._moves.append((before, after))
         else:
@@ -196,6 +208,7 @@ class SqlStore:
             classroom_rows.save(self._db, before, after)
         else:
             classroom_rows.delete(self._db, either)
+            self.write(Hold(Holder("lesson", either.id), {}))
         self._must_erase |= not after or either.roster.deleted != after.roster.deleted
         self._classrooms.current[either.id] = after
         self.announce(f"classroom {either.id}")
@@ -331,3 +344,24 @@ class SqlStore:
     def preferences(self, device: str) -> str | None:
         rows = self._db.read("SELECT body FROM preferences WHERE device = ?", device)
         return str(rows[0][0]) if rows else None
+
+    def park(self, household: str, id: str) -> Park | None:
+        return shelf_rows.park(self._db, household, id)
+
+    def parks(self, household: str) -> list[Park]:
+        return shelf_rows.parks(self._db, household)
+
+    def idle_shelves(self, cutoff: float) -> list[str]:
+        return shelf_rows.idle(self._db, cutoff)
+
+    def pictures_of(self, holder: Holder) -> dict[str, Content]:
+        return shelf_rows.held(self._db, holder)
+
+    def pictures_owned_by(self, household: str) -> list[tuple[str, Content]]:
+        return shelf_rows.owned(self._db, household)
+
+    def picture_seen_by(self, device: str, id: str) -> str | None:
+        return shelf_rows.seen_by(self._db, device, id)
+
+    def picture_texts(self, digests: Collection[str]) -> dict[str, str]:
+        return shelf_rows.texts(self._db, digests)

@@ -1,0 +1,1 @@
+"""A device's own parks, and the pictures of parks, games and lessons."""
