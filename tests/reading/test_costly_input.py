@@ -68,7 +68,7 @@ def test_a_costly_park_never_reaches_the_parser(no_parser, text, cause):
 def test_the_server_refuses_each_with_its_cause(no_parser, host):
     for text, cause in PARKS.values():
         upload = {"name": "ours.toml", "base64": base64.b64encode(text.encode()).decode()}
-        assert refusal(host.http.post("/api/private/edition", json=upload)) == (422, cause)
+        assert refusal(host.http.post("/api/private/parks/open", json=upload)) == (422, cause)
 
 
 def test_edition_check_refuses_one_in_little_memory(tmp_path):

@@ -130,7 +130,9 @@ def test_the_terminal_and_the_server_tell_a_slip_alike(host, tmp_path):
     content = TEXT.replace(PRICE, "price = 3 € }", 1).replace("\n", "\r\n").encode("cp1252")
     (tmp_path / "park.toml").write_bytes(content)
     upload = {"name": "park.toml", "base64": base64.b64encode(content).decode()}
-    answer = host.http.post("/api/private/edition", json=upload, headers={"accept-language": "de"})
+    answer = host.http.post(
+        "/api/private/parks/open", json=upload, headers={"accept-language": "de"}
+    )
     told = run("edition", "check", "park.toml", "--language", "de", cwd=tmp_path).stderr
     assert told == answer.json()["message"] + "\n"
     assert told.startswith("park.toml: Zeile 20: bitte nur die Zahl schreiben, also so: price = 3.")

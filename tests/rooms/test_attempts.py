@@ -155,7 +155,7 @@ def test_attempts_outlive_the_game_travel_in_a_backup_and_go_with_the_profile(st
     ada.report("land", 3, 5)
     ada(tidying.delete, ada.game, "mum")
     [made] = kept = ada(moving.attempts_to_save, "mum", ADA)
-    text = backup.to_text([], {}, ada(moving.profiles_to_save, "mum"), kept)
+    text = "".join(backup.to_parts(backup.of([], {}, ada(moving.profiles_to_save, "mum"), kept)))
     for _ in range(2):
         ada(moving.take_in, "dad", backup.read("ours.json", text.encode(), 1))
     ada(forgetting.delete_profile, "mum", ADA)

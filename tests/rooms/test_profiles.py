@@ -255,7 +255,9 @@ def test_a_restored_host_has_the_profiles_of_both_households(family):
 
 def carry(family, source, target):
     rooms = map(family.room, family(moving.games_to_save, source))
-    text = backup.to_text(rooms, {}, family(moving.profiles_to_save, source))
+    text = "".join(
+        backup.to_parts(backup.Contents(rooms, {}, family(moving.profiles_to_save, source)))
+    )
     return family(moving.take_in, target, backup.read("ours.json", text.encode(), 1))
 
 

@@ -1,6 +1,5 @@
 """Backups and records on a server: by the browser's routes, and by `games import`."""
 
-import base64
 import json
 
 import pytest
@@ -20,8 +19,7 @@ BACKUP, RECORD = FORMATS / "backup-2.json", FORMATS / "record-1.json"
 
 
 def offer(device, content):
-    upload = {"name": "ours.json", "base64": base64.b64encode(content).decode()}
-    return device.http.post("/api/private/open", json=upload)
+    return device.http.post("/api/private/open?name=ours.json", content=content)
 
 
 def backup_of(device):
@@ -47,7 +45,7 @@ def test_a_backup_of_four_children_at_the_limit_of_attempts_opens(host):
     children = [Profile(letter * 16, "fox") for letter in "abcd"]
     theirs = ([*attempts_of(each.id, 7 * n, weeks=230)] for n, each in enumerate(children))
     attempts = [each for hers in theirs for each in hers[-MOST_ATTEMPTS:]]
-    answer = offer(host, backup.to_text([], {}, children, attempts).encode())
+    answer = offer(host, "".join(backup.to_parts(backup.of([], {}, children, attempts))).encode())
     assert answer.json()["profiles"] == 4
     saved = backup_of(host).json()["attempts"]
     assert sum(len(game["rows"]) for game in saved) == 4 * MOST_ATTEMPTS

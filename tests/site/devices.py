@@ -24,11 +24,15 @@ class Refused(Exception):
 class Tablet:
     def __init__(self, texts=()):
         self.texts, self.session = dict(texts), Session(Random(1))
-        self.session.load(json.dumps(self.texts))
+        small = {key: text for key, text in self.texts.items() if not key.startswith("picture/")}
+        self.session.load(json.dumps(small))
 
     def __call__(self, name, *given):
         request = {"name": name, "arguments": given, "language": "en"}
         reply = json.loads(self.session.ask(json.dumps(request)))
+        if "wanted" in reply:
+            request["lent"] = {key: self.texts.get(key) for key in reply["wanted"]}
+            reply = json.loads(self.session.ask(json.dumps(request)))
         self.texts = {key: text for key, text in (self.texts | reply["written"]).items() if text}
         if "refused" in reply:
             raise Refused(reply["refused"]["message"])

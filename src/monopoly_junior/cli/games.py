@@ -10,7 +10,6 @@ import typer
 
 from monopoly_junior.cli.options import Database, PublicUrl, words
 from monopoly_junior.cli.stored import run_command
-from monopoly_junior.engine.record import MAX_FILE_BYTES, record_to_text
 from monopoly_junior.language.errors import at
 from monopoly_junior.reading import files
 from monopoly_junior.reading.text import inert
@@ -37,12 +36,12 @@ def list_games(database: Database = None) -> None:
 @app.command()
 def export(game: GameId, database: Database = None) -> None:
     """Print a game's record, finished or not."""
-    from monopoly_junior.rooms.commands import looking
+    from monopoly_junior.rooms.commands import moving
 
-    room = run_command(database, lambda world: looking.look(world, game, None), game).room
     # Spelt out in ASCII, a name survives any code page, and PowerShell's > too.
     in_utf_8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
-    print(record_to_text(room.record(), only_ascii=not in_utf_8), end="")
+    text = run_command(database, lambda w: moving.record_text(w, game, None, not in_utf_8), game)
+    print(text, end="")
 
 
 @app.command("import")
@@ -54,13 +53,16 @@ def import_games(
     """Store records as games, and print for each a one-time link that makes a browser its host."""
     from monopoly_junior.rooms import backup
     from monopoly_junior.rooms.commands import moving
+    from monopoly_junior.rooms.messages import MOST_UPLOAD_BYTES
 
     bases = _addresses(database, public_url)
     contents = []
     for path in records:
         with at("file", file=str(path)):
-            content = files.read_bytes(path, MAX_FILE_BYTES)
-        contents.append(backup.read(str(path), content, time.time()))
+            content = files.read_bytes(path, MOST_UPLOAD_BYTES)
+        contents.append(file := backup.read(str(path), content, time.time()))
+        if file.parks and not file.rooms:
+            typer.echo(words().say("games.only-parks", file=inert(str(path))), err=True)
     tokens = run_command(database, lambda world: moving.import_files(world, contents), new=True)
     if tokens:
         _print_host_links(bases[:1], tokens)

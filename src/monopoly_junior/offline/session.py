@@ -4,16 +4,15 @@ import base64
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain
 from random import Random, SystemRandom
 from typing import Any, Concatenate, ParamSpec
 
-from monopoly_junior.engine.editions import reader
-from monopoly_junior.engine.record import record_to_text
 from monopoly_junior.engine.rules.actions import action_from_json
-from monopoly_junior.language.catalogue import best_language, catalogue
+from monopoly_junior.language.catalogue import Catalogue, best_language, catalogue
 from monopoly_junior.language.errors import Problem, at
-from monopoly_junior.offline.store import TextStore
+from monopoly_junior.offline.store import TextStore, Wanted
 from monopoly_junior.rooms import backup, catching_up, messages, reports, summary, trials, views
 from monopoly_junior.rooms.catching_up import STORY_EVENTS
 from monopoly_junior.rooms.commands import (
@@ -28,11 +27,14 @@ from monopoly_junior.rooms.commands import (
 )
 from monopoly_junior.rooms.commands.basis import Answer, Result, Visit, World
 from monopoly_junior.rooms.groups import run_one
+from monopoly_junior.rooms.messages.parks import ParkKit, Saved, ShelfPark
 from monopoly_junior.rooms.messages.reports import ChildReport
 from monopoly_junior.rooms.messages.trials import TrialBatch
 from monopoly_junior.rooms.pausing import to_the_end
 from monopoly_junior.rooms.profile_documents import pick_from_json
 from monopoly_junior.rooms.questions import Report
+from monopoly_junior.rooms.shelf import holding, parks, parts
+from monopoly_junior.rooms.shelf import views as park_views
 
 Arguments = ParamSpec("Arguments")
 
@@ -57,14 +59,19 @@ _PASSED_ON: dict[str, Callable[..., Result[Any]]] = {
 class Session:
     def __init__(self, luck: Random | None = None) -> None:
         self._store, self._luck = TextStore({}), luck or SystemRandom()
+        self._language = "en"
 
     def load(self, texts: str) -> None:
         self._store.texts = json.loads(texts)
 
     def ask(self, request: str) -> str:
-        """Gives `answer` or `refused`, and what must be `written` before either is shown."""
+        """Gives `answer` or `refused`, and what must be `written` before either is shown.
+
+        Or else it gives the keys that are `wanted`, and is asked again with their texts as `lent`.
+        """
         asked = json.loads(request)
         name, arguments = asked["name"], asked["arguments"]
+        self._language, self._store.lent = asked["language"], asked.get("lent", {})
         try:
             if name in _PASSED_ON:
                 reply = {
@@ -73,9 +80,16 @@ class Session:
             else:
                 reply = {"answer": getattr(self, f"_answer_{name}")(*arguments)}
         except Problem as problem:
-            message = problem.tell(catalogue(best_language([asked["language"]])))
-            reply = {"refused": {"code": problem.cause, "message": message}}
+            reply = {"refused": {"code": problem.cause, "message": problem.tell(self._words)}}
+        except Wanted as wanted:
+            reply = {"wanted": wanted.keys}
+        finally:
+            self._store.lent = {}
         return json.dumps({**reply, "written": self._store.take_written()})
+
+    @property
+    def _words(self) -> Catalogue:
+        return catalogue(best_language([self._language]))
 
     def _run(
         self,
@@ -149,21 +163,54 @@ class Session:
         return to_the_end(summary.summing_up(room, household.roster))
 
     def _answer_record(self, game: str) -> str:
-        return record_to_text(self._look(game).room.record())
+        return self._run(moving.record_text, game, DEVICE)
 
-    def _answer_park(self, name: str, content: str) -> object:
-        with at("file", file=name):
-            return reader.from_bytes(base64.b64decode(content)).to_json()
+    def _answer_park_kit(self) -> ParkKit:
+        return park_views.kit()
 
-    def _answer_backup(self, preferences: object) -> str:
-        rooms = []
+    def _answer_parks(self) -> list[ShelfPark]:
+        shelf = []
+        for park in self._run(parks.look_at_all, DEVICE):
+            # One that cannot be read is left as it is, and hides no other.
+            with suppress(Problem):
+                shelf.append(park_views.park(park, self._words))
+        return shelf
+
+    def _answer_park(self, id: str) -> ShelfPark:
+        return park_views.park(self._run(parks.look, DEVICE, id), self._words)
+
+    def _answer_save_park(
+        self, id: str, revision: int | None, edition: object, pictures: object
+    ) -> Saved:
+        parcel = parks.parcel_from_json(id, edition, pictures)
+        return park_views.saved(self._run(parks.save, DEVICE, revision, parcel), self._words)
+
+    def _answer_delete_park(self, id: str) -> None:
+        self._run(parks.delete, DEVICE, id)
+
+    def _answer_park_file(self, id: str) -> str:
+        parcel = self._run(parks.look_with_pictures, DEVICE, id)
+        return self._run(holding.file_text, parts.park_file(parcel.edition, parcel.pictures))
+
+    def _answer_open_park(self, name: str, content: str) -> ShelfPark:
+        parcel = parks.parcel_from_file(name, base64.b64decode(content))
+        return park_views.park(self._run(parks.open_file, DEVICE, parcel), self._words)
+
+    def _answer_picture(self, id: str) -> object:
+        return json.loads(self._run(holding.look_at_picture, DEVICE, id))
+
+    def _answer_backup(self, preferences: dict[str, object]) -> str:
+        games = []
         # By its place in the list, where a game that cannot be read can be deleted.
         for number, game in enumerate(self._run(looking.list_games, None), 1):
             with at("game", number=number):
-                rooms.append(self._look(game["id"]).room)
+                games.append(self._run(moving.game_to_save, game["id"], DEVICE))
         children = self._run(moving.profiles_to_save, DEVICE)
         attempts = (self._run(moving.attempts_to_save, DEVICE, each.id) for each in children)
-        return backup.to_text(rooms, preferences, children, chain.from_iterable(attempts))
+        ids = (park["id"] for park in self._answer_parks())
+        shelf = (self._run(parks.look_with_pictures, DEVICE, id) for id in ids)
+        contents = backup.of(games, preferences, children, chain.from_iterable(attempts), shelf)
+        return self._run(holding.file_text, backup.to_parts(contents))
 
     def _answer_open(self, name: str, content: str) -> messages.Opened:
         contents = backup.read(name, base64.b64decode(content), time.time())

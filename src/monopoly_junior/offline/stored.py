@@ -12,7 +12,8 @@ from monopoly_junior.rooms.profile_documents import profile_to_json, profiles_fr
 from monopoly_junior.rooms.profiles import Roster
 from monopoly_junior.rooms.room import Room
 
-FORMAT = 2
+# Format 3 only added keys, for parks and pictures: see `rooms/shelf/pages.py`.
+FORMAT, _UNCHANGED_SINCE = 3, 2
 _KEYS = {
     "game": (
         "id",
@@ -41,7 +42,7 @@ _KEYS = {
 
 
 def to_text(**content: object) -> str:
-    return json.dumps({"format": FORMAT, **content}, separators=(",", ":"))
+    return json.dumps({"format": _UNCHANGED_SINCE, **content}, separators=(",", ":"))
 
 
 def from_text(kind: str, text: str) -> Any:

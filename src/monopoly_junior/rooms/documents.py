@@ -1,6 +1,7 @@
 """A game as JSON that can leave its household: its record, and what was arranged around it."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
@@ -44,13 +45,15 @@ def _exercise_to_json(exercise: Exercise) -> dict[str, object]:
 
 def room_of(record: Record, now: float) -> Room:
     """Replays it. The room has no id or household yet, and every person's car is the host's."""
+    bare = replace(record.setup, edition=record.setup.edition.without_pictures())
+    record = replace(record, setup=bare)
     seats = (Seat(p.bot) if isinstance(p.bot, str) else Seat(person=HOST) for p in record.players)
     return Room("", "", record.players, _replayed(record), Seating(tuple(seats)), Plans(), now, now)
 
 
 def record_in(data: object) -> Record:
-    """Quick, since nothing is replayed yet."""
-    return record_from_json(checks.having(checks.mapping(data), _KEYS)["record"])
+    """Quick, since nothing is replayed yet. It need only name its pictures."""
+    return record_from_json(checks.having(checks.mapping(data), _KEYS)["record"], contents=False)
 
 
 def game_from_json(data: object, record: Record) -> Room:

@@ -28,7 +28,7 @@ _UNCHANGED = "WHERE id = ? AND version = ? AND revision = ?"
 @lru_cache(maxsize=64)
 def _edition(text: str) -> Edition:
     """Most games have the same edition, and share one copy of it."""
-    return reader.from_data(json.loads(text))
+    return reader.from_data(json.loads(text), contents=False)
 
 
 @lru_cache(maxsize=64)

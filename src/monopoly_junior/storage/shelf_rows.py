@@ -87,7 +87,7 @@ def texts(db: Database, digests: Collection[str]) -> dict[str, str]:
         return {}
     among, values = db.among(digests)
     query = f"SELECT digest, body FROM picture_texts WHERE digest {among}"
-    return {digest: body for digest, body in db.read(query, *values)}
+    return {row[0]: row[1] for row in db.read(query, *values)}
 
 
 def hold(db: Database, holder: Holder, pictures: Pictures) -> bool:
@@ -116,7 +116,9 @@ def _add_unknown(db: Database, contents: list[Content]) -> None:
     if not contents:
         return
     among, values = db.among({content.digest for content in contents})
-    known = {row[0] for row in db.read(f"SELECT digest FROM pictures WHERE digest {among}", *values)}
+    known = {
+        row[0] for row in db.read(f"SELECT digest FROM pictures WHERE digest {among}", *values)
+    }
     new = {content.digest: content for content in contents if content.digest not in known}
     if any(content.text is None for content in new.values()):
         raise Conflict

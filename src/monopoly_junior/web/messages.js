@@ -14,6 +14,8 @@
 
 /** @typedef {PlayedNews | PeopleNews | HonkNews | BeatNews | RefusedNews} News */
 
+/** @typedef {"price" | "colour" | "kind" | "place" | "deck"} Changeable */
+
 /** @typedef {"lobby" | "playing" | "over"} Status */
 
 /** @typedef {"host" | "bot"} Cover */
@@ -245,12 +247,13 @@
  */
 
 /**
- * A file's games, of which `added` were not here yet, and how many `profiles` were new.
+ * A file's games, of which `added` were not here yet. `profiles` and `parks` count the new.
  * Only a backup has `preferences`.
  * @typedef {object} Opened
  * @property {Array<string>} games
  * @property {number} added
  * @property {number} profiles
+ * @property {number} parks
  * @property {GameEvent | null} preferences
  */
 
@@ -447,6 +450,7 @@
  * @property {number} words
  * @property {number} strokes
  * @property {number} points
+ * @property {number} picture_bytes
  */
 
 /**
@@ -459,6 +463,7 @@
  * @property {Array<string>} everyday
  * @property {Record<string, string>} names
  * @property {Array<string>} crayons
+ * @property {Array<Changeable>} changeable
  * @property {ParkLimits} most
  */
 

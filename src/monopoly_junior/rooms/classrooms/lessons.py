@@ -7,6 +7,7 @@ from typing import Any
 
 from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions import reader
+from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.players import CARS, Player
 from monopoly_junior.engine.rules.house_rules import house_rules_from_json
 from monopoly_junior.language.catalogue import languages
@@ -25,12 +26,18 @@ from monopoly_junior.rooms.profiles import Pick
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Plans
 from monopoly_junior.rooms.seating import Seat, Seating
+from monopoly_junior.rooms.shelf import holding
+from monopoly_junior.rooms.shelf.model import Holder, contents_of
+from monopoly_junior.rooms.store import Hold
 
 
 def choices_from_json(given: Mapping[str, object]) -> dict[str, Any]:
-    """The fields of a Lesson that were given, checked now so that no tablet is refused later."""
+    """The fields of a Lesson that were given, checked now so that no tablet is refused later.
+
+    Its `edition` is an Edition.
+    """
     readers: dict[str, Callable[[object], object]] = {
-        "edition": lambda value: reader.to_record(reader.from_record(value)),
+        "edition": partial(reader.from_record, contents=False),
         "robot": partial(checks.one_of, known=BOTS),
         "language": partial(checks.one_of, known=languages()),
         **dict.fromkeys(("own_die", "effects", "speech"), checks.flag),
@@ -50,8 +57,19 @@ def _rules(given: Mapping[str, object]) -> object:
 
 def choose(world: World, id: str, device: str, choices: Mapping[str, Any]) -> Result[ClassView]:
     draft = Draft(world, teaching(world, id, device))
+    if edition := choices.get("edition"):
+        draft.more += _lesson_holds(world, id, device, edition)
+        choices = {**choices, "edition": reader.to_record(edition.without_pictures())}
     draft.classroom = replace(draft.classroom, lesson=replace(draft.classroom.lesson, **choices))
     return draft.for_teacher()
+
+
+def _lesson_holds(world: World, id: str, device: str, edition: Edition) -> list[Hold]:
+    """The class keeps its own copy, whatever becomes of the teacher's park."""
+    holder, own = Holder("lesson", id), world.store.household_hosted_by(device)
+    held = world.store.pictures_of(holder)
+    pictures = holding.all_gathered(world, own, edition, contents_of(edition.pictures) | held)
+    return [Hold(holder, pictures)] if pictures != held else []
 
 
 def begin(world: World, code: str, device: str) -> Result[str]:
@@ -83,7 +101,9 @@ def _begin(world: World, classroom: Classroom, tablet: Tablet) -> Result[str]:
     host, game = tablet_host(tablet.device, classroom.id), codes.new_id()
     new = Household(codes.new_id(), host, roster=classroom.roster, classroom=classroom.id)
     draft.set_tablet(replace(tablet, game=game, since=world.now))
-    draft.more += play.begin(world, game, known, known or new, _plan(classroom, tablet)).changes
+    pictures = world.store.pictures_of(Holder("lesson", classroom.id))
+    plan = _plan(classroom, tablet)._replace(pictures=pictures)
+    draft.more += play.begin(world, game, known, known or new, plan).changes
     if known:
         # One stays, since a screen may still be showing its end.
         draft.more += forgetting.games_deleted(world, world.store.games_of(known.id)[1:])
@@ -100,6 +120,6 @@ def _plan(classroom: Classroom, tablet: Tablet) -> play.GamePlan:
     rules = dict(lesson.rules)
     if cash := rules.get("starting_cash"):
         rules["starting_cash"] = [cash[0]] * len(players)
-    edition, picks = reader.from_record(lesson.edition), [*map(Pick, tablet.group)]
+    edition, picks = reader.from_record(lesson.edition, contents=False), [*map(Pick, tablet.group)]
     seating, plans = Seating(tuple(seats)), Plans(lesson.own_die)
     return play.GamePlan(tuple(players), edition, rules, seating, plans, picks)

@@ -7,6 +7,7 @@ from monopoly_junior.rooms.attempts import DeleteAttempts, NewAttempts, Span
 from monopoly_junior.rooms.commands.basis import Result, World, household_changes, visit
 from monopoly_junior.rooms.household import HOST, Guest, HostLink, Household
 from monopoly_junior.rooms.refusal import Refusal
+from monopoly_junior.rooms.shelf import parks
 from monopoly_junior.rooms.store import Change, HouseholdChange, RoomChange
 
 HOST_LINK_MINUTES = 15
@@ -43,7 +44,7 @@ def restore_host(world: World, token: str, device: str) -> Result[str]:
 
 
 def _merged(world: World, into: Household, other: Household) -> tuple[Household, list[Change]]:
-    """A device hosts one household, so the games, guests and profiles that it had move over."""
+    """A device hosts one household, so the games, guests, profiles and parks that it had move."""
     if other.codes:
         # A removal leaves no trace, so anyone who is not in `other` may have been put out of it.
         into = replace(into, guests=tuple(replace(g, trusted=False) for g in into.guests))
@@ -60,6 +61,7 @@ def _merged(world: World, into: Household, other: Household) -> tuple[Household,
         moved = room._replace(household=into.id, seating=seating, revision=room.revision + 1)
         changes.append(RoomChange(room, moved))
     changes += NewAttempts(into.id, world.store.attempts(Span(other.id))), DeleteAttempts(other.id)
+    changes += parks.moved(world, other, into)
     # Screens pass over people with a lower revision than they have seen.
     revision = into.revision + other.revision
     profiles = (replace(p, guest=numbers.get(p.guest or HOST)) for p in other.roster.profiles)

@@ -1,4 +1,4 @@
-"""Taking a device's games and profiles to another device."""
+"""Taking a device's games, profiles and parks to another device."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,13 +8,15 @@ from monopoly_junior.engine.players import player_to_json
 from monopoly_junior.rooms import codes
 from monopoly_junior.rooms.attempts import Attempt, NewAttempts, Span
 from monopoly_junior.rooms.backup import Contents
-from monopoly_junior.rooms.commands.basis import Result, World, played, revised
+from monopoly_junior.rooms.commands.basis import Result, World, played, revised, visit
 from monopoly_junior.rooms.commands.hosting import with_host_link
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed, Opened
 from monopoly_junior.rooms.profiles import Profile, Roster
 from monopoly_junior.rooms.room import Room
-from monopoly_junior.rooms.store import Change, RoomChange
+from monopoly_junior.rooms.shelf import holding, parks, parts
+from monopoly_junior.rooms.shelf.model import MOST_PICTURE_BYTES, Content, Pictures, size_of
+from monopoly_junior.rooms.store import Change, ParkChange, RoomChange
 
 # Of one game that are compared with a file's. More come only from a file made to waste time.
 _MOST_COPIES = 4
@@ -26,6 +28,48 @@ def games_to_save(world: World, device: str) -> Result[list[str]]:
     visited = (game for game in world.store.list_games(device) if not game["host"])
     hosted = world.store.games_of(household.id) if household else []
     return Result([*hosted, *(game["id"] for game in visited if game["over"])])
+
+
+def game_to_save(world: World, game: str, device: str | None) -> Result[tuple[Room, Pictures]]:
+    room = visit(world, game, device).room
+    return Result((room, holding.of_game(world, room)))
+
+
+def record_text(
+    world: World, game: str, device: str | None, only_ascii: bool = False
+) -> Result[str]:
+    """All at once, for where nobody else is waiting."""
+    room, pictures = game_to_save(world, game, device).answer
+    return holding.file_text(world, parts.record_file(room.record(), pictures, only_ascii))
+
+
+def openable(file: Contents, household: str | None) -> Contents:
+    """Less the games of other households whose pictures would take it past a device's limit."""
+    rooms, pictures = [], {}
+    held: set[Content] = {each for park in file.parks for each in park.pictures.values()}
+    for room in sorted(file.rooms, key=lambda room: room.household != household):
+        more = {*file.pictures[room.id].values()} - held
+        if more and room.household != household and size_of(held | more) > MOST_PICTURE_BYTES:
+            continue
+        held |= more
+        rooms.append(room)
+        pictures[room.id] = file.pictures[room.id]
+    return file._replace(rooms=rooms, pictures=pictures)
+
+
+def household_id(world: World, device: str) -> Result[str | None]:
+    household = world.store.household_hosted_by(device)
+    return Result(household.id if household else None)
+
+
+def require_room(world: World, device: str, file: Contents) -> Result[None]:
+    """For its parks and pictures. Asked first, it keeps a file from being opened only in part."""
+    household = world.store.household_hosted_by(device) or Household(codes.new_id(), device)
+    _, changes = parks.shelved(world, household, file.parks)
+    for room in file.rooms:
+        changes += holding.game_holds(room.id, file.pictures.get(room.id, {}))
+    parks.require_room(world, household, changes)
+    return Result(None)
 
 
 def profiles_to_save(world: World, device: str) -> Result[tuple[Profile, ...]]:
@@ -50,6 +94,7 @@ def take_in(world: World, device: str, file: Contents, only_device: bool = False
 
     A device's list is cut short. If the Store has no other device, all its games are compared.
     """
+    require_room(world, device, file)
     known = world.store.household_hosted_by(device)
     household = known or Household(codes.new_id(), device)
     had = household.roster
@@ -59,9 +104,11 @@ def take_in(world: World, device: str, file: Contents, only_device: bool = False
     by_date = {game["updated"]: game for game in listed}
     games: list[str] = []
     unknown: list[Room] = []
-    for room in file.rooms:
+    pictures: dict[str, Pictures] = {}
+    for filed in file.rooms:
         # So the same file, opened twice, adds nothing.
-        room = room._replace(id=codes.id_for(household.id, room.id), household=household.id)
+        room = filed._replace(id=codes.id_for(household.id, filed.id), household=household.id)
+        pictures[room.id] = file.pictures.get(filed.id, {})
         same = by_date.get(room.updated)
         if same and _line_up(same["players"]) == _line_up(map(player_to_json, room.players)):
             games.append(same["id"])
@@ -71,7 +118,8 @@ def take_in(world: World, device: str, file: Contents, only_device: bool = False
             unknown.append(room)
 
     copies = _copies(world, unknown, listed)
-    changes = _attempts_in(file, household)
+    _, shelved = parks.shelved(world, household, file.parks)
+    changes = shelved + _attempts_in(file, household)
     added = 0
     for room in unknown:
         others = copies.get(_identity(room), [])
@@ -83,7 +131,7 @@ def take_in(world: World, device: str, file: Contents, only_device: bool = False
                 others.remove(other)
                 changes.append(RoomChange(other, None))
                 household = household.without_game(other.id)
-        changes.append(_arrival(world, room, roster))
+        changes += _arrival(world, room, roster, pictures[room.id])
         games.append(room.id)
         added += 1
     written = [revised(known, household, world.now), *changes] if changes or roster != had else []
@@ -92,6 +140,7 @@ def take_in(world: World, device: str, file: Contents, only_device: bool = False
         "games": games,
         "added": added,
         "profiles": new,
+        "parks": sum(isinstance(each, ParkChange) for each in shelved),
         "preferences": file.preferences,
     }
     return Result(opened, written)
@@ -108,21 +157,21 @@ def import_files(world: World, files: Sequence[Contents]) -> Result[list[str]]:
         arrived = [room._replace(id=codes.new_id(), household=household.id) for room in rooms]
         token, linked = with_host_link(world, household, arrived[0].id)
         tokens.append(token)
-        changes += [
-            revised(None, linked, world.now),
-            *(_arrival(world, room, roster) for room in arrived),
-            *_attempts_in(file, household),
-        ]
+        changes += revised(None, linked, world.now), *_attempts_in(file, household)
+        changes += parks.shelved(world, household, file.parks)[1]
+        for filed, room in zip(rooms, arrived, strict=True):
+            changes += _arrival(world, room, roster, file.pictures.get(filed.id, {}))
     return Result(tokens, changes)
 
 
-def _arrival(world: World, room: Room, roster: Roster) -> RoomChange:
+def _arrival(world: World, room: Room, roster: Roster, pictures: Pictures) -> list[Change]:
     """A bot that is to move does so. The game keeps its date, but no other household's profile."""
     seats = (s if roster.get(s.profile) else replace(s, profile=None) for s in room.seating.seats)
     room = room._replace(seating=replace(room.seating, seats=tuple(seats)))
     after = played(world, None, room, None).after
     assert after
-    return RoomChange(None, after._replace(updated=room.updated))
+    arrived = RoomChange(None, after._replace(updated=room.updated))
+    return [arrived, *holding.game_holds(room.id, pictures)]
 
 
 def _line_up(players: Iterable[Mapping[str, object]]) -> tuple[object, ...]:

@@ -34,10 +34,15 @@ from monopoly_junior.rooms.profiles import Pick, checked_driver
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
+from monopoly_junior.rooms.shelf import holding
+from monopoly_junior.rooms.shelf.model import NO_PICTURES, Pictures, contents_of
 
 
 class GamePlan(NamedTuple):
-    """All that is chosen before a game. `rules` are as in a record, and `picks` by seat."""
+    """All that is chosen before a game. `rules` are as in a record, and `picks` by seat.
+
+    The edition only names its `pictures`, so that no room or move carries one.
+    """
 
     players: tuple[Player, ...]
     edition: Edition
@@ -45,6 +50,7 @@ class GamePlan(NamedTuple):
     seating: Seating
     plans: Plans
     picks: Sequence[Pick | None] = ()
+    pictures: Pictures = NO_PICTURES
 
 
 class Played(NamedTuple):
@@ -59,10 +65,11 @@ def plan_from_json(new: Mapping[str, Any]) -> GamePlan:
         [{key: p.get(key) for key in ("car", "name", "bot")} for p in given]
     )
     with at("key", key="edition"):
-        edition = reader.from_record(new["edition"])
+        edition = reader.from_record(new["edition"], contents=False)
     seats, picks = zip(*(_place(each, n) for n, each in enumerate(given, 1)), strict=True)
     seating, plans = Seating(seats, banker=new["banker"]), Plans(new["own_die"], new["minutes"])
-    return GamePlan(players, edition, new["rules"], seating, plans, picks)
+    bare, pictures = edition.without_pictures(), contents_of(edition.pictures)
+    return GamePlan(players, bare, new["rules"], seating, plans, picks, pictures)
 
 
 def _place(given: Mapping[str, Any], number: int) -> tuple[Seat, Pick | None]:
@@ -83,6 +90,11 @@ def start(world: World, device: str, plan: GamePlan, key: str | None = None) -> 
     if key and world.store.room(game):
         return Result(visit(world, game, device).room)
     known = world.store.household_hosted_by(device)
+    with at("key", key="edition"):
+        plan = plan._replace(
+            pictures=holding.all_gathered(world, known, plan.edition, plan.pictures)
+        )
+    holding.require_room(world, known, plan.pictures.values())
     return begin(world, game, known, known or Household(codes.new_id(), device), plan)
 
 
@@ -103,7 +115,7 @@ def begin(
     opened = played(world, None, room, None)
     assert opened.after
     moved_on = household_changes(world, stored, replace(household.moved_on_to(game), roster=roster))
-    return Result(opened.after, [*moved_on, opened])
+    return Result(opened.after, [*moved_on, opened, *holding.game_holds(game, plan.pictures)])
 
 
 def again(world: World, game: str, device: str, known_latest: str | None) -> Result[str]:
@@ -124,6 +136,7 @@ def again(world: World, game: str, device: str, known_latest: str | None) -> Res
     plans = room.plans.after(world.now - room.created)
     picks = [Pick(seat.profile) if seat.profile else None for seat in seating.seats]
     plan = GamePlan(room.players, setup.edition, setup.rules.to_json(), seating, plans, picks)
+    plan = plan._replace(pictures=holding.of_game(world, room))
     begun = begin(world, codes.new_id(), household, household, plan)
     return Result(begun.answer.id, begun.changes)
 

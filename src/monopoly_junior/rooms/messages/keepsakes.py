@@ -66,7 +66,7 @@ class Listed(TypedDict):
 
 
 class Opened(TypedDict):
-    """A file's games, of which `added` were not here yet, and how many `profiles` were new.
+    """A file's games, of which `added` were not here yet. `profiles` and `parks` count the new.
 
     Only a backup has `preferences`.
     """
@@ -74,4 +74,5 @@ class Opened(TypedDict):
     games: Sequence[str]
     added: int
     profiles: int
+    parks: int
     preferences: dict[str, Any] | None

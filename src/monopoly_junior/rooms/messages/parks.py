@@ -1,10 +1,12 @@
 """A device's shelf of parks, and what the workshop needs from the engine."""
 
 from collections.abc import Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from monopoly_junior.engine.editions.model import Kind
 from monopoly_junior.rooms.messages.play import Board
+
+Changeable: TypeAlias = Literal["price", "colour", "kind", "place", "deck"]
 
 
 class DraftSpace(TypedDict):
@@ -103,6 +105,7 @@ class ParkLimits(TypedDict):
     words: int
     strokes: int
     points: int
+    picture_bytes: int
 
 
 class ParkKit(TypedDict):
@@ -115,4 +118,5 @@ class ParkKit(TypedDict):
     everyday: Sequence[str]
     names: dict[str, str]
     crayons: Sequence[str]
+    changeable: Sequence[Changeable]
     most: ParkLimits

@@ -11,7 +11,8 @@ from monopoly_junior.engine.prospects import Brings
 from monopoly_junior.engine.rules.choice import Asks
 
 MOST_MINUTES = 600
-MOST_UPLOAD_BYTES = 8_000_000
+# A backup with all the games that a record's limit allows, and all of a device's pictures.
+MOST_UPLOAD_BYTES = 40_000_000
 # The rules take any closing round. These are what the first screen offers.
 SHORT_ROUNDS, DICE_ROUNDS, MOST_ROUNDS = 10, 20, 999
 

@@ -5,16 +5,22 @@ under its digest, for as long as any park, game or lesson holds it.
 """
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
+from monopoly_junior.engine.editions import reader
+from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.pictures import Picture, picture_to_json
 from monopoly_junior.rooms import codes
 
+# A park's or a picture's. The client makes them, so that a request can be sent twice.
+ID = re.compile("[0-9a-f]{32}")
 MOST_PARKS = 100
 # The pictures of one device's parks and games, each counted once. A backup can hold them all.
-MOST_PICTURE_BYTES = 40_000_000
+MOST_PICTURE_BYTES = 30_000_000
 
 
 class Holder(NamedTuple):
@@ -35,6 +41,7 @@ class Content:
 
 # By the ids that an edition gives them.
 Pictures: TypeAlias = Mapping[str, Content]
+NO_PICTURES: Pictures = MappingProxyType({})
 
 
 class Park(NamedTuple):
@@ -49,6 +56,9 @@ class Park(NamedTuple):
     @property
     def holder(self) -> Holder:
         return Holder("park", f"{self.household}/{self.id}")
+
+    def draft(self) -> Edition:
+        return reader.draft(json.loads(self.edition))
 
 
 def content_of(picture: Picture) -> Content:

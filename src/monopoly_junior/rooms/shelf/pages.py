@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -21,7 +21,7 @@ class ShelfPages(ABC):
 
     @property
     @abstractmethod
-    def _pages(self) -> dict[str, str]: ...
+    def _pages(self) -> Mapping[str, str]: ...
 
     @abstractmethod
     def _put(self, key: str, text: str | None) -> None: ...
@@ -34,7 +34,7 @@ class ShelfPages(ABC):
 
     def parks(self, household: str) -> list[Park]:
         """One that cannot be read is left as it is, and hides no other."""
-        found = []
+        found: list[Park] = []
         for id in self._keys_under(f"park/{household}/"):
             with suppress(Problem):
                 found += filter(None, [self.park(household, id)])

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from monopoly_junior.language.catalogue import best_language, catalogue
+from monopoly_junior.language.catalogue import Catalogue, best_language, catalogue
 from monopoly_junior.language.errors import MalformedInput, Problem
 from monopoly_junior.rooms import messages
 from monopoly_junior.rooms.refusal import Refusal
@@ -41,10 +41,13 @@ _STATUSES = {
         "no_class_key",
         "no_pupil",
         "no_tablet",
+        "no_park",
+        "no_picture",
     ),
     405: ("wrong_method",),
     409: (
         "stale",
+        "stale_park",
         "not_over",
         "in_lobby",
         "lesson_over",
@@ -57,6 +60,8 @@ _STATUSES = {
     429: (
         "too_many_classes",
         "too_many_pupils",
+        "too_many_parks",
+        "shelf_full",
         "too_many_tablets",
         "too_many_knocks",
         "too_many_games",
@@ -86,9 +91,12 @@ def done() -> Response:
     return answer({})
 
 
+def catalogue_for(accept_language: str) -> Catalogue:
+    return catalogue(best_language(each.partition(";")[0] for each in accept_language.split(",")))
+
+
 def explain(problem: Problem, accept_language: str) -> messages.Refused:
-    wanted = (entry.partition(";")[0] for entry in accept_language.split(","))
-    told = problem.tell(catalogue(best_language(wanted)))
+    told = problem.tell(catalogue_for(accept_language))
     # Scripts know one code for "send it again". The message has the cause.
     code = "database_down" if problem.cause in _STATUSES[503] else problem.cause
     # It may quote half of a character that was sent, which has no UTF-8.

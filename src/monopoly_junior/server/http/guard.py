@@ -1,5 +1,7 @@
 """Stands before every route: checks who asks and how much, and names the device."""
 
+import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from starlette.requests import cookie_parser
@@ -8,8 +10,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from monopoly_junior.rooms import codes
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.server.http.answers import refuse
+from monopoly_junior.server.http.context import address
 from monopoly_junior.server.http.hosts import Hosts
-from monopoly_junior.server.live.quotas import MAX_BODY_BYTES, MAX_UPLOAD_BODY_BYTES
+from monopoly_junior.server.http.large_bodies import LargeBodies, most_bytes
+from monopoly_junior.server.live.quotas import MAX_BODY_BYTES
 from monopoly_junior.server.settings import Settings
 
 COOKIE = "monopoly_junior_device"
@@ -17,6 +21,8 @@ COOKIE = "monopoly_junior_device"
 _HAS_COOKIE = b"x-has-cookie"
 # The longest that browsers keep a cookie. Each visit to the page starts it afresh.
 _COOKIE_SECONDS = 400 * 86400
+# The client gives up on a large body sooner than this.
+_SENDING_SECONDS = 300
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; "
@@ -45,13 +51,21 @@ class Guard:
     """It adds to the scope the `device`, and for HTTP the whole `body`."""
 
     def __init__(self, app: ASGIApp, settings: Settings, hosts: Hosts) -> None:
-        self._app, self._hosts = app, hosts
+        self._app, self._hosts, self._large = app, hosts, LargeBodies()
         secure = "; Secure" if (settings.public_url or "").startswith("https:") else ""
         self._cookie_terms = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        if most_bytes(scope["path"]) == MAX_BODY_BYTES:
+            return await self._pass_on(scope, receive, send, None)
+        with self._large.room_for(address(scope)) as grow_to:
+            return await self._pass_on(scope, receive, send, grow_to)
+
+    async def _pass_on(
+        self, scope: Scope, receive: Receive, send: Send, grow_to: Callable[[int], None] | None
+    ) -> None:
         known = cookie_parser(header(scope, b"cookie") or "").get(COOKIE, "")
         secret = known if codes.SECRET.fullmatch(known) else codes.new_secret()
         scope["device"] = codes.hashed(secret)
@@ -61,7 +75,11 @@ class Guard:
         try:
             self._check_source(scope)
             if scope["type"] == "http":
-                scope["body"] = await _capped_body(scope, receive)
+                scope["body"] = await (
+                    _large_body(scope, receive, grow_to)
+                    if grow_to
+                    else _capped_body(scope, receive)
+                )
                 receive = _again(scope["body"], receive)
                 if secret != known and header(scope, _HAS_COOKIE):
                     raise Refusal("no_cookie")
@@ -92,8 +110,19 @@ class Guard:
             raise Refusal("wrong_origin")
 
 
-async def _capped_body(scope: Scope, receive: Receive) -> bytes:
-    most = MAX_UPLOAD_BODY_BYTES if scope["path"] == "/api/private/open" else MAX_BODY_BYTES
+async def _large_body(scope: Scope, receive: Receive, grow_to: Callable[[int], None]) -> bytes:
+    """One that never ends must not keep its room for ever."""
+    try:
+        async with asyncio.timeout(_SENDING_SECONDS):
+            return await _capped_body(scope, receive, grow_to)
+    except TimeoutError:
+        raise Refusal("bad_request") from None
+
+
+async def _capped_body(
+    scope: Scope, receive: Receive, grow_to: Callable[[int], None] | None = None
+) -> bytes:
+    most = most_bytes(scope["path"])
     body, more, size = bytearray(), True, int(header(scope, b"content-length") or 0)
     while more and size <= most:
         message = await receive()
@@ -101,6 +130,8 @@ async def _capped_body(scope: Scope, receive: Receive) -> bytes:
             raise Refusal("bad_request")
         body += message.get("body", b"")
         more, size = message.get("more_body", False), len(body)
+        if grow_to:
+            grow_to(size)
     if size > most:
         raise Refusal("too_big", most=most // 1000)
     return bytes(body)

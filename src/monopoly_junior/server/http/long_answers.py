@@ -9,6 +9,8 @@ from starlette.types import Receive, Scope, Send
 
 from monopoly_junior.rooms.pausing import Outcome
 from monopoly_junior.rooms.refusal import Refusal
+from monopoly_junior.rooms.shelf import holding
+from monopoly_junior.rooms.shelf.model import Content
 from monopoly_junior.server.http.connections import cut_off, transport_of, when_ending
 from monopoly_junior.server.http.context import Services, address
 
@@ -33,7 +35,7 @@ async def in_turns(work: Generator[None, None, Outcome], turn: asyncio.Lock) -> 
 
 
 class LongAnswer(Response):
-    """JSON from `pieces`, each of which is quick to make, and may be empty.
+    """JSON from `pieces`, each of which is quick to make, and may be empty, or a picture.
 
     Only as much is made as the asker has taken. However many are under way, they take turns.
     """
@@ -42,10 +44,12 @@ class LongAnswer(Response):
         self,
         services: Services,
         game: str,
-        pieces: Iterator[bytes],
+        pieces: Iterator[bytes | Content],
         headers: dict[str, str] | None = None,
     ) -> None:
         self._services, self._game, self._pieces = services, game, pieces
+        # The picture that follows what has been made.
+        self._due: Content | None = None
         # Most are whole at once, and so never wait in line.
         self._first, self._more = self._work()
         super().__init__(None, 200, headers, "application/json")
@@ -56,12 +60,24 @@ class LongAnswer(Response):
 
     def _work(self) -> tuple[bytes, bool]:
         """The next part, and whether more may follow."""
-        made, until = [], time.perf_counter() + WORK_SECONDS
+        made, until = list[bytes](), time.perf_counter() + WORK_SECONDS
         for piece in self._pieces:
+            if isinstance(piece, Content):
+                self._due = piece
+                return b"".join(made), True
             made.append(piece)
             if time.perf_counter() >= until:
                 return b"".join(made), True
         return b"".join(made), False
+
+    async def _next(self) -> tuple[bytes, bool]:
+        if due := self._due:
+            self._due = None
+            texts = await self._services.worker.run(holding.texts, [due.digest])
+            return texts[due.digest].encode(), True
+        async with self._services.turn_to_work:
+            await asyncio.sleep(REST_SECONDS)
+            return self._work()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not self._more:
@@ -87,8 +103,10 @@ class LongAnswer(Response):
             stalled.cancel()
             if not more:
                 return
-            async with self._services.turn_to_work:
-                await asyncio.sleep(REST_SECONDS)
-                part, more = self._work()
+            try:
+                part, more = await self._next()
+            except Refusal:
+                # It cannot be read, or was deleted meanwhile. Half a file must not pass for one.
+                cut_off(transport)
         # Until uvicorn too has heard that the asker is gone, half an answer is logged as a fault.
         await receive()

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import Field
+
 from monopoly_junior.server.http.bodies import Body, Count
 
 
@@ -10,4 +12,4 @@ class ParkSave(Body):
 
     revision: Count | None
     edition: dict[str, Any]
-    pictures: dict[str, Any] = {}
+    pictures: dict[str, Any] = Field(default_factory=dict)

@@ -10,6 +10,8 @@ from monopoly_junior.rooms import catching_up, views
 from monopoly_junior.rooms.messages import GameEvent
 from monopoly_junior.rooms.pausing import Outcome
 from monopoly_junior.rooms.room import Room
+from monopoly_junior.rooms.shelf import parts
+from monopoly_junior.rooms.shelf.model import Content, Pictures
 from monopoly_junior.server.encoding import encode
 
 _AT_ONCE = 50
@@ -25,6 +27,16 @@ def _listed(events: Iterator[GameEvent]) -> Iterator[bytes]:
     yield b"["
     yield from _parted((encode(each)[1:-1] for each in some), b",")
     yield b"]"
+
+
+def one_by_one(messages: Iterable[object]) -> Iterator[bytes]:
+    yield b"["
+    yield from _parted(map(encode, messages), b",")
+    yield b"]"
+
+
+def file(its_parts: Iterable[parts.Part]) -> Iterator[bytes | Content]:
+    return (part.encode() if isinstance(part, str) else part for part in its_parts)
 
 
 def game_with_events(room: Room, since: int) -> Iterator[bytes]:
@@ -51,12 +63,12 @@ def _nothing_until(work: Generator[None, None, Outcome]) -> Generator[bytes, Non
         return result
 
 
-def record(room: Room) -> Iterator[bytes]:
+def record(room: Room, pictures: Pictures) -> Iterator[bytes | Content]:
     """The same text as `record_to_text` gives. No string in it can hold a new line."""
     history, opening = room.history, '\n  "actions": ['
     bare = Record(room.table.setup, room.players, (), history.notes)
-    head, _, tail = record_to_text(bare).partition(opening)
+    head, _, tail = record_to_text(parts.record_with_blanks(bare)).partition(opening)
     chapters = ([*map(action_to_json, actions)] for _, actions in history.chapters if actions)
-    yield (head + opening).encode()
+    yield from file(parts.in_parts(head + opening, pictures))
     yield from _parted((json.dumps(each)[1:-1].encode() for each in chapters), b", ")
     yield tail.encode()

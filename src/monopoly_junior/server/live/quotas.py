@@ -8,12 +8,9 @@ import time
 from collections import Counter
 from collections.abc import Hashable
 
-from monopoly_junior.rooms.messages import MOST_UPLOAD_BYTES
 from monopoly_junior.rooms.refusal import Refusal
 
 MAX_BODY_BYTES = 128_000
-# A file of games, in base 64.
-MAX_UPLOAD_BODY_BYTES = MOST_UPLOAD_BYTES * 3 // 2
 MAX_MESSAGE_BYTES = 256
 MESSAGES_PER_SECOND = 20
 SOCKETS_PER_ADDRESS = 1000
@@ -36,9 +33,9 @@ class Allowance:
         if self._spent[who] >= self.most:
             raise Refusal(self.refusal)
 
-    def spend(self, who: Hashable) -> None:
+    def spend(self, who: Hashable, amount: int = 1) -> None:
         self.check(who)
-        self._spent[who] += 1
+        self._spent[who] += amount
 
     def refund(self, who: Hashable) -> None:
         self._spent[who] = max(0, self._spent[who] - 1)
@@ -77,6 +74,7 @@ class Quotas:
         self.classes = Allowance(60, 600)
         self.knocks = Allowance(1500, 600)
         self.chores = Allowance(15_000, 600)
+        self.edits = Allowance(60_000, 600)
         self.files = Allowance(600, 600)
         self.trials = Allowance(6000, 600)
         self.honks = Allowance(3, 6)

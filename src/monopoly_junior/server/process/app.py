@@ -29,6 +29,7 @@ from monopoly_junior.server.http.routes import (
     names,
     news,
     pages,
+    parks,
     profiles,
     reports,
     screens,
@@ -93,7 +94,7 @@ def create_app(services: Services, store: SqlStore) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    for routes in classes, tablets, names, lessons, trials:
+    for routes in classes, tablets, names, lessons, trials, parks:
         app.include_router(routes.router)
     for routes in games, screens, news, guests, links, counting, moving, profiles, reports, pages:
         app.include_router(routes.router)

@@ -7,17 +7,17 @@ from fastapi import APIRouter, Header, Query, Request, Response
 from monopoly_junior.engine.rules.actions import Close, action_from_json
 from monopoly_junior.language.errors import MalformedInput
 from monopoly_junior.rooms import messages, views
-from monopoly_junior.rooms.commands import looking, play
+from monopoly_junior.rooms.commands import looking, moving, play
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Room
-from monopoly_junior.server.http import bodies, pieces
+from monopoly_junior.server.http import bodies, large_bodies, pieces
 from monopoly_junior.server.http.answers import REFUSALS, answer, described, explain
 from monopoly_junior.server.http.context import device, services, spend, worker
 from monopoly_junior.server.http.guard import languages_of
 from monopoly_junior.server.http.long_answers import LongAnswer
 from monopoly_junior.server.worker import Worker
 
-router = APIRouter(tags=["public"], responses=REFUSALS)
+router = APIRouter(tags=["public"], responses=REFUSALS, route_class=large_bodies.LargeRoute)
 _Key = Annotated[
     str | None, Header(description="Sent again, it gives the same game instead of another.")
 ]
@@ -47,7 +47,8 @@ async def start_game(
     request: Request, new: bodies.NewGame, idempotency_key: _Key = None
 ) -> Response:
     spend(request, services(request).quotas.games)
-    plan = play.plan_from_json(new.model_dump())
+    given = new.model_dump(exclude={"edition"}) | {"edition": new.edition}
+    plan = await large_bodies.read(request, play.plan_from_json, given)
     room = await worker(request).run(play.start, device(request), plan, idempotency_key)
     return answer(views.game(room), 201)
 
@@ -65,11 +66,11 @@ async def get_events(request: Request, id: str, since: Annotated[int, Query(ge=0
 
 @router.get("/api/games/{id}/record")
 async def get_record(request: Request, id: str) -> Response:
-    room = await room_for(request, id)
+    room, pictures = await worker(request).run(moving.game_to_save, id, device(request))
     if room.status != "over":
         raise Refusal("not_over")
     headers = {"content-disposition": f'attachment; filename="monopoly-junior-{id}.json"'}
-    return LongAnswer(services(request), id, pieces.record(room), headers)
+    return LongAnswer(services(request), id, pieces.record(room, pictures), headers)
 
 
 @router.get("/healthz")

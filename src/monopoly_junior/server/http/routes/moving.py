@@ -2,18 +2,21 @@
 
 import asyncio
 import time
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import backup
 from monopoly_junior.rooms.commands import moving
 from monopoly_junior.rooms.refusal import Refusal
-from monopoly_junior.server.http import bodies
+from monopoly_junior.rooms.shelf import parks
+from monopoly_junior.server.http import pieces
 from monopoly_junior.server.http.answers import REFUSALS, answer
 from monopoly_junior.server.http.context import device, services, spend, worker
-from monopoly_junior.server.http.routes.games import room_for
+from monopoly_junior.server.http.long_answers import LongAnswer
 
 router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
 
@@ -21,31 +24,44 @@ router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
 @router.post("/backup")
 async def save_everything(request: Request, preferences: dict[str, Any]) -> Response:
     spend(request, services(request).quotas.files)
-    rooms = []
+    run, who = worker(request).run, device(request)
+    games, shelf, attempts = [], [], []
     # One at a time, so that other games' moves come in between.
-    for game in await worker(request).run(moving.games_to_save, device(request)):
-        try:
-            rooms.append(await room_for(request, game))
-        except Refusal as refusal:
-            if refusal.cause != "no_game":
-                raise
-    profiles = await worker(request).run(moving.profiles_to_save, device(request))
-    attempts = []
+    for game in await run(moving.games_to_save, who):
+        with _unless_deleted():
+            games.append(await run(moving.game_to_save, game, who))
+    for park in await run(parks.look_at_all, who):
+        with _unless_deleted():
+            shelf.append(await run(parks.look_with_pictures, who, park.id))
+    profiles = await run(moving.profiles_to_save, who)
     for profile in profiles:
-        attempts += await worker(request).run(moving.attempts_to_save, device(request), profile.id)
+        attempts += await run(moving.attempts_to_save, who, profile.id)
+    contents = backup.of(games, checks.shallow(preferences), profiles, attempts, shelf)
+    household = await run(moving.household_id, who)
     async with services(request).turn_with_files:
-        text = await asyncio.to_thread(
-            backup.to_text, rooms, checks.shallow(preferences), profiles, attempts
+        file = await asyncio.to_thread(
+            lambda: backup.to_parts(moving.openable(contents, household))
         )
-    return Response(text, media_type="application/json")
+    return LongAnswer(services(request), who, pieces.file(file))
+
+
+@contextmanager
+def _unless_deleted() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.cause not in ("no_game", "no_park"):
+            raise
 
 
 @router.post("/open")
-async def open_games(request: Request, upload: bodies.Upload) -> Response:
+async def open_games(request: Request, name: Annotated[str, Query(max_length=300)]) -> Response:
+    """The body is the file itself, which may be too large to be worth wrapping in JSON."""
     spend(request, services(request).quotas.files)
     async with services(request).turn_with_files:
-        file = upload.name, upload.content()
+        file = name, request.scope["body"]
         contents = await asyncio.to_thread(backup.read, *file, time.time(), backup.Limits())
+        await worker(request).run(moving.require_room, device(request), contents)
         # A part at a time, so that other games' moves come in between.
         run, who, parts = worker(request).run, device(request), contents.in_parts()
         opened = await run(moving.take_in, who, next(parts))
@@ -53,4 +69,5 @@ async def open_games(request: Request, upload: bodies.Upload) -> Response:
             more = await run(moving.take_in, who, part)
             opened["games"] = [*more["games"], *opened["games"]]
             opened["added"] += more["added"]
+            opened["parks"] += more["parks"]
     return answer(opened)

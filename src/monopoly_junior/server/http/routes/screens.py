@@ -6,23 +6,27 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from monopoly_junior.engine.editions import reader
-from monopoly_junior.language.errors import at
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import summary, views
 from monopoly_junior.rooms.classrooms import lessons
 from monopoly_junior.rooms.commands import looking, play, tidying
+from monopoly_junior.rooms.shelf import parks
 from monopoly_junior.server.http import bodies, pieces
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
 from monopoly_junior.server.http.context import device, services, spend, worker
 from monopoly_junior.server.http.long_answers import LongAnswer
+from monopoly_junior.server.worker import Job
 
 router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
 
 
 @router.get("/preferences")
 async def get_preferences(request: Request) -> Response:
-    text = await worker(request).run(looking.load_preferences, device(request))
+    who = device(request)
+    if services(request).settings.idle_days:
+        # Every visit asks for these. They are given even if nothing can be written just now.
+        worker(request).submit(Job(lambda world: parks.renew(world, who), (), lambda outcome: None))
+    text = await worker(request).run(looking.load_preferences, who)
     return Response(text, media_type="application/json")
 
 
@@ -32,15 +36,6 @@ async def put_preferences(request: Request, body: dict[str, Any]) -> Response:
     text = json.dumps(checks.shallow(body), separators=(",", ":"))
     await worker(request).run(looking.save_preferences, device(request), text)
     return done()
-
-
-@router.post("/edition")
-async def read_edition(request: Request, upload: bodies.Upload) -> Response:
-    """Takes a file's bytes, so that one reader deals with every way of saving it."""
-    spend(request, services(request).quotas.chores)
-    content = upload.content()
-    with at("file", file=upload.name):
-        return answer(reader.from_bytes(content).to_json())
 
 
 @router.get("/games")

@@ -37,7 +37,7 @@ export const sleep = (ms, signal) => new Pace(signal).until((wake) => setTimeout
 export async function attempt(method, url, body, options = {}) {
   const { key, asBlob, patienceMs = PATIENCE_MS, cancel } = options;
   const headers = {
-    "content-type": "application/json",
+    "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
     "accept-language": language || (globalThis.navigator?.languages.join() ?? "en"),
     ...(url.startsWith("/api/") && { "x-has-cookie": "yes" }),
     ...(key && { "idempotency-key": key }),
@@ -47,7 +47,8 @@ export async function attempt(method, url, body, options = {}) {
   const timer = setTimeout(stop, patienceMs);
   cancel?.addEventListener("abort", stop);
   try {
-    const request = { method, headers, body: JSON.stringify(body), signal: patience.signal };
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const request = { method, headers, body: sent, signal: patience.signal };
     const response = await fetch(url, request);
     const { ok, status } = response;
     if (status === 500) return { ok, status };

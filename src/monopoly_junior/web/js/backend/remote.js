@@ -128,7 +128,12 @@ export const remoteBackend = {
   ...shelf,
   device: null,
   readPark: (file) => upload("edition", file, box.most_park_bytes),
-  openGames: (file) => upload("open", file, box.most_upload_bytes),
+  async openGames(file) {
+    // Read first, since a file that cannot be read would pass for a server that cannot be reached.
+    const content = new Blob([await file.slice(0, box.most_upload_bytes + 1).arrayBuffer()]);
+    const route = `open?${new URLSearchParams({ name: file.name })}`;
+    return call("POST", `${PRIVATE}/${route}`, content, LARGE);
+  },
   backup: async (preferences) =>
     backupFile(await call("POST", `${PRIVATE}/backup`, preferences, { ...LARGE, asBlob: true })),
   preferences: () => call("GET", `${PRIVATE}/preferences`),

@@ -1,5 +1,5 @@
 // What the first screen needs from storage, read with no engine, and how safe that storage is.
-import { causeOf, inTransaction } from "./storage.js";
+import { causeOf, inTransaction, PICTURE } from "./storage.js";
 
 const PREFERENCES = "preferences";
 
@@ -29,11 +29,41 @@ function parsed(text) {
   }
 }
 
-/** `offline/stored.py` writes them. @param {"game" | "household"} kind */
+/** `offline/store.py` writes them. @param {"game" | "household" | "park"} kind */
 async function stored(kind) {
-  const texts = await inTransaction((texts) => texts.all()).catch(() => new Map());
-  return [...texts].flatMap(([key, text]) => (key.startsWith(`${kind}/`) && parsed(text)) || []);
+  const texts = await inTransaction((texts) => texts.under(`${kind}/`)).catch(() => new Map());
+  return [...texts].flatMap(([key, text]) => {
+    const content = parsed(text);
+    return content ? { id: key.split("/").at(-1), ...content } : [];
+  });
 }
+
+/**
+ * In the engine's order.
+ * @returns {Promise<Omit<import("../interface.js").ShelfPark, "board" | "problems">[]>}
+ */
+export async function storedParks() {
+  return (await stored("park"))
+    .filter((park) => park.edition?.spaces)
+    .map(({ id, revision, updated, edition }) => ({ id, revision, updated, edition }))
+    .sort((a, b) => b.updated - a.updated);
+}
+
+/**
+ * With null, only the engine can have it: in memory, because storage would not take it.
+ * @param {string} id
+ * @returns {Promise<import("../interface.js").Picture | null>}
+ */
+export const storedPicture = (id) =>
+  inTransaction(async (texts) => {
+    for (const kind of ["park", "game"]) {
+      for (const text of (await texts.under(`held/${kind}/`)).values()) {
+        const [digest] = (text.includes(id) && parsed(text)?.pictures?.[id]) || [];
+        if (digest) return parsed(await texts.get(PICTURE + digest));
+      }
+    }
+    return null;
+  }).catch(() => null);
 
 /** As the engine would list them. @returns {Promise<import("../interface.js").Profile[]>} */
 export async function storedProfiles() {

@@ -186,7 +186,7 @@ export const localBackend = {
   report: (id, edges) => engine.ask("report", id, edges),
   backup: async (preferences) => backupFile(await engine.ask("backup", preferences)),
   openGames: async (file) =>
-    engine.ask("open", file.name, await inBase64(file, box.most_record_bytes)),
+    engine.ask("open", file.name, await inBase64(file, box.most_upload_bytes)),
   room,
   share: needsServer,
   command: needsServer,

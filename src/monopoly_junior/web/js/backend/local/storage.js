@@ -4,11 +4,15 @@
 export const HOME = new URL("../../../../../", import.meta.url);
 
 const TEXTS = "texts";
+/** Keys that begin so are large, and are only ever read by name. */
+export const PICTURE = "picture/";
+const LAST = "\uffff";
 
 /**
  * @typedef {object} Texts
  * @property {(key: string) => Promise<string | undefined>} get
- * @property {() => Promise<Map<string, string>>} all
+ * @property {() => Promise<Map<string, string>>} all But for pictures.
+ * @property {(start: string) => Promise<Map<string, string>>} under Those whose keys begin so.
  * @property {(key: string, text: string | null) => void} put With null, it is deleted.
  */
 
@@ -46,16 +50,20 @@ export async function inTransaction(work) {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
+  /** @param {IDBKeyRange[]} ranges */
+  async function within(...ranges) {
+    const [keys, values] = await Promise.all([
+      Promise.all(ranges.map((range) => result(store.getAllKeys(range)))),
+      Promise.all(ranges.map((range) => result(store.getAll(range)))),
+    ]);
+    const texts = values.flat();
+    return new Map(keys.flat().map((key, index) => [String(key), texts[index]]));
+  }
   /** @type {Texts} */
   const texts = {
     get: (key) => result(store.get(key)),
-    async all() {
-      const [keys, values] = await Promise.all([
-        result(store.getAllKeys()),
-        result(store.getAll()),
-      ]);
-      return new Map(keys.map((key, index) => [String(key), values[index]]));
-    },
+    all: () => within(IDBKeyRange.upperBound(PICTURE), IDBKeyRange.lowerBound(PICTURE + LAST)),
+    under: (start) => within(IDBKeyRange.bound(start, start + LAST)),
     put: (key, text) => void (text === null ? store.delete(key) : store.put(text, key)),
   };
   const worked = work(texts).catch((error) => {

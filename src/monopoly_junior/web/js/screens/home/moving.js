@@ -36,11 +36,13 @@ export function movingControls(onAdded) {
   /** @param {File} file */
   async function open(file) {
     await checkSettings(file);
-    const { games, added, profiles, preferences: theirs } = await backend.openGames(file);
+    const { games, added, profiles, parks, preferences: theirs } = await backend.openGames(file);
     if (!theirs) return goToGame(games[0]);
     await onAdded();
     const ofGames = added ? say("moving.added", { count: added }) : say("moving.nothing-new");
-    const told = profiles ? `${ofGames} ${say("moving.profiles", { count: profiles })}` : ofGames;
+    const ofProfiles = profiles && say("moving.profiles", { count: profiles });
+    const ofParks = parks && say("moving.parks", { count: parks });
+    const told = [ofGames, ofProfiles, ofParks].filter(Boolean).join(" ");
     fill(status, told);
     const question = `${told} ${say("moving.settings-too")}`;
     const settings = carriedSettings(theirs, Object.keys(languages));
