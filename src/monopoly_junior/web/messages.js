@@ -458,6 +458,7 @@
  * @typedef {object} ParkKit
  * @property {Record<string, Starter>} starters
  * @property {Array<KindOfSpace>} kinds
+ * @property {Array<CardKind>} cards
  * @property {Array<string>} colours
  * @property {Array<string>} pictures
  * @property {Array<string>} everyday

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
+from monopoly_junior.engine.editions.cards import CardKind
 from monopoly_junior.engine.editions.model import Kind
 from monopoly_junior.rooms.messages.play import Board
 
@@ -113,6 +114,7 @@ class ParkKit(TypedDict):
 
     starters: dict[str, Starter]
     kinds: Sequence[KindOfSpace]
+    cards: Sequence[CardKind]
     colours: Sequence[str]
     pictures: Sequence[str]
     everyday: Sequence[str]

@@ -4,6 +4,7 @@ from functools import cache
 from typing import cast, get_args
 
 from monopoly_junior.engine.editions import model, pictures, reader, validity
+from monopoly_junior.engine.editions.cards import CARD_KINDS
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.language.catalogue import Catalogue, catalogue
 from monopoly_junior.language.errors import Problem
@@ -60,6 +61,7 @@ def kit() -> m.ParkKit:
             }
             for kind in model.KINDS
         ],
+        "cards": CARD_KINDS,
         "colours": model.COLOURS,
         "pictures": ours,
         "everyday": model.EVERYDAY,

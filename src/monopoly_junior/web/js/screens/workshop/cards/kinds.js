@@ -22,7 +22,7 @@ const LOOKS = {
  * @param {(kind: Card["kind"]) => unknown} onTap
  */
 export function kindButtons(editor, label, onTap) {
-  const kinds = /** @type {Card["kind"][]} */ (Object.keys(LOOKS));
+  const kinds = editor.kit.cards;
   const buttons = kinds.map((kind) => {
     const [main, corner, name] = LOOKS[kind];
     const picture = h("span.kind-picture", {}, art(main), art(corner));
