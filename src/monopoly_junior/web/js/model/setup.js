@@ -12,7 +12,7 @@ import { box } from "./box.js";
  * @property {string} [profile] Only a person here has one, and only once she has played.
  */
 
-/** @typedef {{name: string, deck: unknown[]}} Park A home-made edition. */
+/** @typedef {{name: string, deck: readonly unknown[], spaces?: import("./shelf.js").Named["spaces"]}} Park A home-made edition. */
 /** @typedef {ReturnType<typeof defaultSetup>} Setup */
 
 /** Stands for the set-up's own `park`, where a built-in edition would be named. */

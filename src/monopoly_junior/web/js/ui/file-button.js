@@ -8,8 +8,9 @@ import { h } from "./dom.js";
  * A button that asks for a file, and says what is wrong if `open` refuses it.
  * @param {string} label
  * @param {(file: File) => Promise<unknown>} open
+ * @param {{kind?: string}} [props]
  */
-export function fileButton(label, open) {
+export function fileButton(label, open, props) {
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {
     const [file] = target.files ?? [];
@@ -28,5 +29,5 @@ export function fileButton(label, open) {
 
   // It has no `accept`, because an iPad greys out every type of file that it does not know.
   const picker = h("input", { type: "file", hidden: true, onchange });
-  return [button("upload", label, () => picker.click()), picker];
+  return [button("upload", label, () => picker.click(), props), picker];
 }

@@ -1,29 +1,35 @@
-// Choosing the edition, and opening a home-made one from its file.
+// Choosing the edition: one from the box, one from the shelf, or one that is opened from its file.
 
 import { backend } from "../../backend/backend.js";
-import { editionNames, OWN_PARK } from "../../model/setup.js";
+import { ignoreRefusal } from "../../model/refusal.js";
+import { editionNames, fromShelf, OWN_PARK } from "../../model/setup.js";
 import { language, say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { choiceField } from "../../ui/fields.js";
 import { fileButton } from "../../ui/file-button.js";
+import { go } from "../../ui/route.js";
 
 /**
  * @param {Setup} setup
  * @param {() => unknown} onChange
+ * @param {string} [heldName] What to call the park that the set-up itself holds.
  */
-export function editionSettings(setup, onChange) {
+export function editionSettings(setup, onChange, heldName = setup.park?.name) {
   const chooser = h("div");
   const status = h("p.hint", { role: "status" }, say("park.about"));
 
-  function draw() {
+  /** @param {{id: string, edition: {name: string}}[]} shelf */
+  function draw(shelf) {
     const editions = editionNames().map((name) => [name, say(`grown-ups.${name}`)]);
-    if (setup.park) editions.push([OWN_PARK, setup.park.name]);
+    if (heldName) editions.push([OWN_PARK, heldName]);
+    editions.push(...shelf.map(({ id, edition }) => [fromShelf(id), edition.name]));
     const options = editions.map(([value, name]) => ({ value, label: [name] }));
     const label = say("grown-ups.edition");
     fill(chooser, h("p", {}, label), choiceField(label, options, setup.edition, choose));
   }
+  const drawWithShelf = () => backend.parkDrafts().then(draw, ignoreRefusal);
 
   /** @param {string} edition */
   function choose(edition) {
@@ -33,17 +39,19 @@ export function editionSettings(setup, onChange) {
 
   /** @param {File} file */
   async function openPark(file) {
-    const park = await backend.readPark(file);
-    setup.park = park;
-    choose(OWN_PARK);
-    draw();
-    fill(status, say("park.ready", { name: park.name, count: park.deck.length }));
+    const { id, edition, problems } = await backend.openPark(file);
+    const slots = { name: edition.name, count: edition.deck.length };
+    if (!problems.length) choose(fromShelf(id));
+    await drawWithShelf();
+    fill(status, problems.length ? say("park.unready", slots) : say("park.ready", slots));
   }
 
+  const workshop = button("workshop", say("park.workshop"), () => go("workshop"));
   const starter = button("download", say("park.starter"), () =>
     download(backend.starterPark(language)),
   );
   const open = fileButton(say("park.open"), openPark);
-  draw();
-  return h(".edition", {}, chooser, status, h(".row", {}, starter, open));
+  draw([]);
+  drawWithShelf();
+  return h(".edition", {}, chooser, status, h(".row", {}, workshop, starter, open));
 }

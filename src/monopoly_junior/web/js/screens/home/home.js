@@ -6,13 +6,14 @@ import { ownDriver } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
 import { giveProfiles } from "../../model/profiles.js";
 import { ignoreRefusal } from "../../model/refusal.js";
-import { dropGuests, newGame } from "../../model/setup.js";
+import { dropGuests, isHomeMade, newGame } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { backdropArt } from "../../ui/art.js";
 import { button, enable } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { carArt, seatDriver } from "../../ui/driver.js";
+import { loadLater } from "../../ui/later.js";
 import { remember } from "../../ui/remember.js";
 import { go, goToGame, mount } from "../../ui/route.js";
 import { focusMain } from "../../ui/taps.js";
@@ -23,23 +24,32 @@ import { lengths } from "./lengths.js";
 import { lessonClock } from "./lesson-time.js";
 import { lineUp } from "./line-up.js";
 
+/** @returns {Promise<typeof import("../workshop/chosen.js")>} */
+const chosenPark = () => loadLater((again) => import(`../workshop/chosen.js${again}`));
+
+/** @param {Setup} setup */
+const parkSign = async (setup) => (isHomeMade(setup) ? (await chosenPark()).parkSign(setup) : null);
+
 /** @param {AbortSignal} signal */
 export async function showHome(signal) {
-  const games = await backend.games(signal);
+  const signed = parkSign(preferences.setup).catch(ignoreRefusal);
+  const [games, park] = await Promise.all([backend.games(signal), signed]);
+  signal.throwIfAborted();
   // A class link or a backup may have come from a game with a server.
   if (backend.device) dropGuests(preferences.setup);
   const unfinished = games.find((game) => !game.over || game.id === preferences.unended);
   const corner = [
     !backend.device && button("invite", say("join.title"), () => go("join"), { kind: "round" }),
+    button("workshop", say("park.workshop"), () => go("workshop"), { kind: "round.to-workshop" }),
     myClassButton(),
     button("grown-ups", say("grown-ups.title"), openGrownUps, { kind: "round" }),
   ];
-  const title = h("h1", {}, h("span", {}, "Monopoly "), h("span", {}, "Junior"));
+  const title = park?.sign ?? h("h1", {}, h("span", {}, "Monopoly "), h("span", {}, "Junior"));
   // After a class link, the lesson's game comes before any that was left on the tablet.
   const buttons =
     unfinished && !isWaiting(preferences.lesson, Date.now())
-      ? [continueButton(unfinished, true, signal), playButton(false)]
-      : [playButton(true), unfinished && continueButton(unfinished, false, signal)];
+      ? [continueButton(unfinished, true, signal), playButton(false, park?.picture)]
+      : [playButton(true, park?.picture), unfinished && continueButton(unfinished, false, signal)];
   // A calm screen has room for one note.
   const note = lessonClock(signal) ?? noVoiceNote(signal);
   const starts = h(".starts", {}, buttons);
@@ -68,15 +78,20 @@ function continueButton(game, first, signal) {
   return button(cars, say("home.continue"), () => goToGame(game.id), startProps(first));
 }
 
-/** @param {boolean} first */
-function playButton(first) {
+/**
+ * @param {boolean} first
+ * @param {string | Element} picture
+ */
+function playButton(first, picture = "play") {
   const start = async () => {
     enable(control, false);
     try {
       const { setup, lesson } = preferences;
-      const now = Date.now();
       giveProfiles(setup);
-      const game = await backend.startGame(newGame(setup, minutesLeft(lesson, now)));
+      const asked = isHomeMade(setup) ? await (await chosenPark()).playable(setup) : setup;
+      if (!asked) return enable(control, true);
+      const now = Date.now();
+      const game = await backend.startGame(newGame(asked, minutesLeft(lesson, now)));
       // Whoever tired of waiting, and tapped Continue, stays in that game.
       if (!location.hash) goToGame(game);
       preferences.lesson = afterStarting(lesson, now);
@@ -87,6 +102,6 @@ function playButton(first) {
     }
   };
   const label = say(first ? "home.play" : "home.new-game");
-  const control = button("play", label, start, startProps(first));
+  const control = button(picture, label, start, startProps(first));
   return control;
 }

@@ -1,12 +1,14 @@
 // What every tablet of a class plays: the park, the house rules, the length, language and sound.
+import { backend } from "../../backend/backend.js";
 import { box } from "../../model/box.js";
 import { lessonChange, lessonSetup } from "../../model/lesson-setup.js";
 import { preferences } from "../../model/preferences.js";
-import { kindOf } from "../../model/setup.js";
+import { Refusal } from "../../model/refusal.js";
+import { kindOf, shelfId, withPark } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { button, toggle } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
+import { complain, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { checkField, numberField, selectField } from "../../ui/fields.js";
 import { languages } from "../../ui/language.js";
@@ -33,6 +35,7 @@ export async function openLessonSetup(desk) {
   }
   drawRounds();
   const robots = box.bots.map((bot) => [bot, say(`driver.${bot}`)]);
+  const inUse = before.park === null ? undefined : say("shelf.in-use", { name: before.park });
   const content = [
     h("p.hint", {}, say("teach.setup-about")),
     lengths(setup, drawRounds),
@@ -56,7 +59,8 @@ export async function openLessonSetup(desk) {
       toggle("speech", say("menu.speech"), lesson.speech, setting(lesson, "speech")),
     ),
     h("p.hint", {}, say("teach.voice-about")),
-    editionSettings(setup, () => {}),
+    editionSettings(setup, () => {}, inUse),
+    h("p.hint", {}, say("shelf.class-copy")),
     h("h3", {}, say("grown-ups.house-rules")),
     checkField(say("grown-ups.own-die"), setup.ownDie, setting(setup, "ownDie")),
     ...box.switches
@@ -72,6 +76,19 @@ export async function openLessonSetup(desk) {
   ];
   const dialog = openDialog(say("teach.setup"), content, "lesson-setup");
   await dialog.closed;
-  const change = lessonChange(before, lesson);
+  const withItsPark = await takenFromShelf(setup).catch((error) => {
+    complain(error);
+    // The rest of what she chose still counts.
+    return { ...setup, edition: before.edition };
+  });
+  const change = lessonChange(before, { ...lesson, setup: withItsPark });
   if (Object.keys(change).length) await desk.change(desk.teacher.setLesson(change));
+}
+
+/** @param {Setup} setup */
+async function takenFromShelf(setup) {
+  if (!shelfId(setup)) return setup;
+  const { edition, problems } = await backend.park(shelfId(setup));
+  if (!problems.length) return withPark(setup, edition);
+  throw new Refusal({ code: "unready", message: say("park.unready", { name: edition.name }) });
 }

@@ -1,0 +1,94 @@
+// What stands on the shelf, home-made or from the box, and all that can be done with each.
+import { backend } from "../../../backend/backend.js";
+import { fromShelf } from "../../../model/setup.js";
+import { say } from "../../../model/words.js";
+import { speak } from "../../../sound/speech.js";
+import { complain, confirm } from "../../../ui/dialog.js";
+import { download } from "../../../ui/download.js";
+import { loadLater } from "../../../ui/later.js";
+import { go } from "../../../ui/route.js";
+import { offerToMend } from "../chosen.js";
+import { playEdition, playPark } from "../play.js";
+import { deletePark, newPark, shelveCopy } from "./keeping.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} edition As the set-up names it.
+ * @property {string} name
+ * @property {Board} board
+ * @property {boolean} ready
+ * @property {() => unknown} play
+ * @property {(() => unknown) | null} change Only a home-made park can be changed.
+ * @property {Deed[]} deeds The rest, which wait in its sheet.
+ */
+/** @typedef {{picture: string, label: string, run: () => Promise<unknown>}} Deed */
+/** @typedef {import("./keeping.js").Shelf} Shelf */
+
+/** @type {(name: string, board: Board) => Deed} */
+const printing = (name, board) => ({
+  picture: "print",
+  label: say("shelf.print"),
+  async run() {
+    /** @type {typeof import("../../print/print.js")} */
+    const printer = await loadLater((again) => import(`../../print/print.js${again}`));
+    await printer.openPrinting({ name, board });
+  },
+});
+
+/** @type {(shelf: Shelf, edition: import("./keeping.js").Draft) => Promise<void>} */
+export async function startFrom(shelf, edition) {
+  const { id } = await newPark(shelf, edition);
+  // Whoever tired of waiting, and left, stays away.
+  if (location.hash === "#workshop") go(`workshop=${id}`);
+}
+
+/**
+ * @param {Shelf} shelf
+ * @returns {Entry[]}
+ */
+export const boxedEntries = (shelf) =>
+  Object.entries(shelf.kit.starters).map(([key, { edition, board }]) => ({
+    edition: key,
+    name: say(`grown-ups.${key}`),
+    board,
+    ready: true,
+    play: () => playEdition(key),
+    change: null,
+    deeds: [
+      { picture: "copy", label: say("shelf.copy"), run: () => startFrom(shelf, edition) },
+      printing("", board),
+    ],
+  }));
+
+/**
+ * @param {Shelf} shelf
+ * @param {import("./keeping.js").ShelfPark} park
+ * @param {() => Promise<unknown>} onChange
+ * @returns {Entry}
+ */
+export function ownEntry(shelf, { id, edition, board, problems }, onChange) {
+  const { name } = edition;
+  const ready = !problems.length;
+  const mend = () => offerToMend(id);
+  async function remove() {
+    speak(say("shelf.really-delete-this"));
+    if (!(await confirm(say("shelf.really-delete", { name }), "bin", say("shelf.delete")))) return;
+    await deletePark(id).catch(complain);
+    await onChange();
+  }
+  const copy = () => shelveCopy(shelf, edition).then(onChange);
+  return {
+    edition: fromShelf(id),
+    name,
+    board,
+    ready,
+    play: ready ? () => playPark(id) : mend,
+    change: () => go(`workshop=${id}`),
+    deeds: [
+      { picture: "copy", label: say("shelf.copy"), run: copy },
+      { ...printing(name, board), ...(!ready && { run: mend }) },
+      { picture: "download", label: say("shelf.save"), run: () => download(backend.parkFile(id)) },
+      { picture: "bin", label: say("shelf.delete"), run: remove },
+    ],
+  };
+}

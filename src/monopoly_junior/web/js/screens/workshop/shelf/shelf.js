@@ -1,0 +1,106 @@
+// The shelf, `#workshop`: this device's parks as little boards, and the way to make another.
+import { backend } from "../../../backend/backend.js";
+import { preferences } from "../../../model/preferences.js";
+import { ignoreRefusal } from "../../../model/refusal.js";
+import { say } from "../../../model/words.js";
+import { speak } from "../../../sound/speech.js";
+import { art, backdropArt } from "../../../ui/art.js";
+import { button } from "../../../ui/controls.js";
+import { complain } from "../../../ui/dialog.js";
+import { fill, h } from "../../../ui/dom.js";
+import { fileButton } from "../../../ui/file-button.js";
+import { fitted } from "../../../ui/fitted.js";
+import { comesIntoSight } from "../../../ui/in-sight.js";
+import { go, mount } from "../../../ui/route.js";
+import { focusMain } from "../../../ui/taps.js";
+import { boxedEntries, ownEntry, startFrom } from "./entries.js";
+import { lookAtShelf } from "./keeping.js";
+import { miniBoard } from "./mini-board.js";
+import { openSheet } from "./sheet.js";
+
+/** @param {AbortSignal} signal */
+export async function showShelf(signal) {
+  let shelf = await lookAtShelf();
+  signal.throwIfAborted();
+  const list = h("ul.shelf-parks");
+
+  function draw() {
+    const own = shelf.parks.map((park) => ownEntry(shelf, park, refresh));
+    const tiles = [...own, ...boxedEntries(shelf)].map((entry) => parkTile(entry, signal));
+    fill(list, newTile(startNew), tiles);
+  }
+
+  async function refresh() {
+    const [before, now] = [shelf, await lookAtShelf()];
+    shelf = now;
+    if (signal.aborted || JSON.stringify(before.parks) === JSON.stringify(now.parks)) return;
+    draw();
+    // Whatever is new stands first.
+    if (now.parks.length > before.parks.length) scroller.scrollTo(0, 0);
+    focusMain();
+  }
+
+  function startNew() {
+    const [{ edition }] = Object.values(shelf.kit.starters);
+    return startFrom(shelf, edition).catch(complain);
+  }
+
+  /** @param {File} file */
+  async function openFile(file) {
+    const park = await backend.openPark(file);
+    await refresh();
+    if (!signal.aborted) openSheet(ownEntry(shelf, park, refresh), say("shelf.opened"));
+  }
+
+  const head = h(
+    "header.shelf-head",
+    {},
+    button("home", say("menu.home"), () => go(""), { kind: "round" }),
+    h("h1", {}, say("shelf.title")),
+    fileButton(say("park.open"), openFile, { kind: "round" }),
+  );
+  const scroller = h(".scroller", {}, list);
+  draw();
+  mount(h(".shelf", {}, backdropArt(), head, scroller));
+  focusMain();
+  if (!shelf.parks.length) speak(say("shelf.welcome"));
+  // Another tab may have changed a park.
+  addEventListener("focus", () => refresh().catch(ignoreRefusal), { signal });
+}
+
+/** @param {() => unknown} onTap */
+function newTile(onTap) {
+  const picture = h("span.new-park-picture", {}, art("plus"), art("workshop"));
+  const props = { kind: "go.new-park", "data-main": true };
+  return h("li", {}, button(picture, say("shelf.new"), onTap, props));
+}
+
+/**
+ * @param {import("./entries.js").Entry} entry
+ * @param {AbortSignal} signal
+ */
+function parkTile(entry, signal) {
+  const { name, board, ready, play, change } = entry;
+  const chosen = entry.edition === preferences.setup.edition;
+  const more = () => openSheet(entry);
+  const holder = h("span.board-holder", { "--columns": board.columns, "--rows": board.rows });
+  // A full shelf has thousands of pictures, and some must be fetched.
+  comesIntoSight(holder, signal).then(() => fill(holder, miniBoard(board)));
+  const label = change ? say("shelf.change-it", { name }) : name;
+  const cover = button(holder, label, change ?? more, { kind: "round.park-cover" });
+  if (change) cover.append(h("span.badge", {}, art(ready ? "workshop" : "problem")));
+  return h(
+    "li.park-tile",
+    { "aria-current": chosen && "true" },
+    cover,
+    h("h2.park-name", {}, fitted(name)),
+    !ready && h("p.unseen", {}, say("shelf.not-ready")),
+    h(
+      ".row",
+      {},
+      button("play", say("shelf.play-it", { name }), play, { kind: ready ? "round.go" : "round" }),
+      chosen && h("span.chosen", { title: say("shelf.chosen") }, art("check")),
+      button("menu", say("shelf.more", { name }), more, { kind: "round" }),
+    ),
+  );
+}
