@@ -32,7 +32,7 @@ export const backupFile = (content) =>
 /** Under the park's name, less what a file's name cannot hold. @param {Blob | string} content */
 export async function parkFile(content) {
   const { name } = JSON.parse(await new Response(content).text());
-  const safe = name.replace(/[\p{Cc}/\\:*?"<>|]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "");
+  const safe = name.replace(/[\p{Cc}\s/\\:*?"<>|]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "");
   return named(content, `${safe || "park"}.park.json`);
 }
 

@@ -1,0 +1,134 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from monopoly_junior.engine.editions.reader import find_edition
+from tests.own_cards import GRANDMA, family_park
+from tests.servers import wait_until
+from tests.shelves import PARKS, on_shelf, put_on_shelf, unready
+
+pytestmark = pytest.mark.one_screen
+
+FORMATS = Path(__file__).parents[1] / "formats"
+BUILT_IN = ["Classic, 25 cards", "Classic, 24 cards"]
+
+
+def expect_parks(screen, *names):
+    expect(screen(".park-tile h2")).to_have_text([*names, *BUILT_IN])
+
+
+def choose_street(screen):
+    id = put_on_shelf(screen.api, family_park())
+    screen.open("workshop")
+    with screen.saving():
+        screen.choose("Play Our street")
+    expect(screen("h1")).to_have_text("Our street")
+    return id
+
+
+def play(screen, button="Play"):
+    """Gives the board of the game that begins."""
+    screen.tap(screen.button(button))
+    screen.follow_game()
+    screen.ready()
+    return screen.api.private("GET", "/scene").json()["board"]
+
+
+def test_a_park_is_copied_and_deleted_and_never_by_one_tap(screen):
+    put_on_shelf(screen.api, family_park())
+    screen.open().choose("Workshop", "More for Our street", "Make a copy")
+    expect_parks(screen, "Our street 2", "Our street")
+    screen.choose("More for Our street", "Delete")
+    expect(screen(".narrow [data-main]")).to_have_text("Go back")
+    screen.page.keyboard.press("Escape")
+    assert len(on_shelf(screen.api)) == 2
+    screen.choose("More for Our street", "Delete")
+    screen(".narrow").get_by_role("button", name="Delete").tap()
+    expect_parks(screen, "Our street 2")
+    screen.page.reload()
+    expect(screen(".mini-lawn .art-own .line-blue")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_a_new_park_that_was_left_alone_is_opened_again(screen):
+    for _ in range(2):
+        screen.open("workshop").choose("New park")
+        screen.page.wait_for_url("**/#workshop=*")
+    (park,) = on_shelf(screen.api)
+    assert screen.page.url.endswith(park["id"])
+    assert park["edition"] == find_edition("classic").to_json() | {"name": "My park"}
+
+
+@pytest.mark.slow
+def test_play_starts_the_chosen_park_as_it_now_is_and_a_begun_game_keeps_its_own(screen):
+    id = choose_street(screen)
+    expect(screen(".starts .art-own")).to_have_count(1)
+    changed = family_park()
+    changed["spaces"][GRANDMA]["name"] = "Granny"
+    put_on_shelf(screen.api, changed)
+    assert play(screen)["spaces"][GRANDMA]["name"] == "Granny"
+
+    screen.expects_failed_requests = True
+    screen.api.http.delete(f"{PARKS}/{id}")
+    screen.open()
+    expect(screen("h1")).to_have_text("Monopoly Junior")
+    screen.choose("Continue")
+    expect(screen(".tile").nth(GRANDMA).locator(".art-own .line-blue")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_a_chosen_park_that_was_spoilt_or_deleted_in_another_tab_says_so(screen):
+    id = choose_street(screen)
+    put_on_shelf(screen.api, unready(family_park()))
+    screen.choose("Play")
+    expect(screen("dialog h2")).to_have_text("This park is not ready yet.")
+    screen.choose("Finish it")
+    screen.page.wait_for_url(f"**/#workshop={id}")
+
+    screen.expects_failed_requests = True
+    screen.open()(".park-sign").wait_for()
+    screen.api.http.delete(f"{PARKS}/{id}")
+    screen.choose("Play")
+    expect(screen("dialog")).to_contain_text("That park has been deleted")
+    screen.choose("Close")
+    expect(screen("h1")).to_have_text("Monopoly Junior")
+    assert play(screen)["spaces"][GRANDMA]["name"] == "Cotton Candy"
+
+
+@pytest.mark.slow
+def test_the_park_of_a_release_with_no_shelf_plays_and_moves_onto_the_shelf(new_screen):
+    park = find_edition(FORMATS / "edition-1.toml").to_json()
+    saved = json.loads((FORMATS / "settings-1.json").read_bytes())
+    saved["setup"] |= {"edition": "park", "park": park}
+    screen = new_screen(preferences=saved).open()
+    expect(screen("h1")).to_have_text(park["name"])
+    names = [space["name"] for space in park["spaces"]]
+    assert [space["name"] for space in play(screen)["spaces"]] == names
+
+    # The second time, it is as if another tab had not heard of the move.
+    for _ in range(2):
+        screen.api.http.put("/api/private/preferences", json=saved)
+        screen.open("workshop")
+        expect_parks(screen, park["name"])
+        expect(screen("[aria-current] h2")).to_have_text(park["name"])
+    assert [each["edition"] for each in on_shelf(screen.api)] == [park]
+    wait_until(lambda: not screen.api.http.get("/api/private/preferences").json()["setup"]["park"])
+    screen.choose("Home")
+    assert [space["name"] for space in play(screen, "New game")["spaces"]] == names
+
+
+@pytest.mark.slow
+def test_an_unready_park_goes_by_its_file_too_whatever_its_name(screen, new_screen):
+    put_on_shelf(screen.api, unready(family_park()) | {"name": "../Zoë: <b>1/2"})
+    screen.open("workshop").choose("More for ../Zoë: <b>1/2")
+    with screen.page.expect_download() as download:
+        screen.choose("Save as a file")
+    assert download.value.suggested_filename == "Zoë b 1 2.park.json"
+    other = new_screen().open("workshop")
+    for _ in range(2):
+        other("input[type=file]").set_input_files(download.value.path())
+        expect(other("dialog")).to_contain_text("This park is not ready yet.")
+        other.choose("Close")
+    expect_parks(other, "../Zoë: <b>1/2")
