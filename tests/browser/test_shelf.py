@@ -115,7 +115,7 @@ def test_the_park_of_a_release_with_no_shelf_plays_and_moves_onto_the_shelf(new_
         expect(screen("[aria-current] h2")).to_have_text(park["name"])
     assert [each["edition"] for each in on_shelf(screen.api)] == [park]
     wait_until(lambda: not screen.api.http.get("/api/private/preferences").json()["setup"]["park"])
-    screen.choose("Home")
+    screen.choose("First screen")
     assert [space["name"] for space in play(screen, "New game")["spaces"]] == names
 
 
