@@ -54,6 +54,13 @@ def stored_pictures(database):
     return [json.loads(body) for (body,) in sql(database, "SELECT body FROM picture_texts")]
 
 
+def unready(park):
+    """With one purple place, and three green."""
+    spaces = list(park["spaces"])
+    spaces[2] = spaces[2] | {"colour": "green"}
+    return park | {"spaces": spaces}
+
+
 class Shelf:
     def __init__(self, client):
         self.http = client.http
@@ -65,6 +72,12 @@ class Shelf:
     def make(self, *ids, id=PARK):
         """Gives the edition."""
         return ok(self.put(park_with(*ids), contents(*ids), id=id))["park"]["edition"]
+
+    def keep(self, park, id=PARK):
+        """Makes or changes it. The park may hold its pictures."""
+        edition = dict(park)
+        revision = next((each["revision"] for each in self.all() if each["id"] == id), None)
+        ok(self.put(edition, edition.pop("pictures", None), revision, id))
 
     def all(self):
         return ok(self.http.get("/api/private/parks"))

@@ -10,25 +10,16 @@ from playwright.sync_api import expect
 
 from tests.browser.test_joining import let_in
 from tests.classes import Teacher, ok
+from tests.fingers import Fingers
 from tests.own_cards import GRANDMA, HOUSE_ID, SUN_ID, family_park
 from tests.scenes.tablets import tap_face
 from tests.servers import wait_until
-from tests.shelves import PARKS, on_shelf, put_on_shelf, unready
+from tests.shelves import OTHER_PARK, PARK, Shelf, unready
 
 pytestmark = pytest.mark.slow
 
 DRAWN, PHOTOGRAPHED = 3, 6
 WORDS = "Ice cream for all!"
-
-
-def draw_a_roof(screen):
-    paper = screen("dialog[open] .paper").bounding_box()
-    finger = screen.context.new_cdp_session(screen.page)
-    way = [("Start", 0.2, 0.7), ("Move", 0.35, 0.5), ("Move", 0.5, 0.3), ("Move", 0.8, 0.7)]
-    for phase, x, y in way:
-        point = {"x": paper["x"] + x * paper["width"], "y": paper["y"] + y * paper["height"]}
-        finger.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": [point]})
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def choose_a_photo(screen):
@@ -52,7 +43,7 @@ def make_a_park(screen):
     screen.page.get_by_label("The park's name").fill("Our street")
     screen(".tile").nth(DRAWN).tap()
     screen.choose("Change the picture", "Draw")
-    draw_a_roof(screen)
+    Fingers(screen).draw((200, 700), (350, 500), (500, 300), (800, 700))
     finish(screen)
     screen.page.get_by_label("Its name").fill("Grandma")
     screen(".tile").nth(PHOTOGRAPHED).tap()
@@ -69,12 +60,16 @@ def expect_the_pictures(screen):
     tiles = screen(".tile")
     expect(tiles.nth(DRAWN)).to_contain_text("Grandma")
     stroke = tiles.nth(DRAWN).locator(".art-own path[class^=line-]").get_attribute("d")
-    width = tiles.nth(PHOTOGRAPHED).locator(".art-own image").evaluate(
-        """async (shown) => {
+    width = (
+        tiles.nth(PHOTOGRAPHED)
+        .locator(".art-own image")
+        .evaluate(
+            """async (shown) => {
           const image = Object.assign(new Image(), { src: shown.getAttribute("href") });
           await image.decode();
           return image.naturalWidth;
         }"""
+        )
     )
     return stroke, width
 
@@ -96,10 +91,10 @@ def test_a_park_is_made_played_on_two_devices_and_moved_to_the_site(screen, new_
     assert made[1] == 512
     screen.choose("Play")
     expect(screen("h1")).to_have_text("Our street")
-    (park,) = on_shelf(screen.api)
+    (park,) = Shelf(screen.api).all()
     deal_own_card_first(screen.server.luck, park["edition"])
     screen(".driver").nth(1).tap()
-    screen.choose("On another device")
+    screen.choose("Another device")
     screen.tap(screen.button("Play"))
     screen.follow_game()
 
@@ -119,7 +114,7 @@ def test_a_park_is_made_played_on_two_devices_and_moved_to_the_site(screen, new_
     assert not fetched_pictures(screen)
     assert heard
     assert not any('"photo"' in frame or '"strokes"' in frame for frame in heard)
-    assert on_shelf(guest.api) == []
+    assert Shelf(guest.api).all() == []
 
     screen.open().choose("Workshop", "More for Our street")
     with screen.page.expect_download() as download:
@@ -141,14 +136,16 @@ def test_a_park_is_made_played_on_two_devices_and_moved_to_the_site(screen, new_
     tablet.follow_game()
     tablet.take_turn()
     assert expect_the_pictures(tablet) == made
-    assert WORDS in [card["words"] for card in tablet.api.private("GET", "/scene").json()["board"]["deck"]]
+    assert WORDS in [
+        card["words"] for card in tablet.api.private("GET", "/scene").json()["board"]["deck"]
+    ]
 
 
 def test_a_class_plays_the_teachers_park_even_after_she_has_deleted_it(screen, new_screen):
     teacher = Teacher(screen.server)
     ok(screen.api.http.post("/api/private/classes/restore", json={"key": teacher.key}))
-    street = put_on_shelf(screen.api, family_park())
-    put_on_shelf(screen.api, unready(family_park()) | {"name": "Zoo"}, "2")
+    Shelf(screen.api).keep(family_park())
+    Shelf(screen.api).keep(unready(family_park()) | {"name": "Zoo"}, OTHER_PARK)
 
     screen.open(f"teach={teacher.id}").choose("Game set-up", "Short game")
     screen.page.get_by_label("Zoo").check()
@@ -160,8 +157,8 @@ def test_a_class_plays_the_teachers_park_even_after_she_has_deleted_it(screen, n
     screen.page.get_by_label("Our street").check()
     screen.choose("Done")
     wait_until(lambda: teacher.look()["lesson"]["park"] == "Our street")
-    for id in street, "2" * 32:
-        ok(screen.api.http.delete(f"{PARKS}/{id}"))
+    for id in PARK, OTHER_PARK:
+        Shelf(screen.api).delete(id)
 
     tablet = new_screen()
     teacher.admit(tablet.api)

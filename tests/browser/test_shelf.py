@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from monopoly_junior.engine.editions.reader import find_edition
 from tests.own_cards import GRANDMA, family_park
 from tests.servers import wait_until
-from tests.shelves import PARKS, on_shelf, put_on_shelf, unready
+from tests.shelves import PARK, Shelf, unready
 
 pytestmark = pytest.mark.one_screen
 
@@ -20,12 +20,11 @@ def expect_parks(screen, *names):
 
 
 def choose_street(screen):
-    id = put_on_shelf(screen.api, family_park())
+    Shelf(screen.api).keep(family_park())
     screen.open("workshop")
     with screen.saving():
         screen.choose("Play Our street")
     expect(screen("h1")).to_have_text("Our street")
-    return id
 
 
 def play(screen, button="Play"):
@@ -37,13 +36,13 @@ def play(screen, button="Play"):
 
 
 def test_a_park_is_copied_and_deleted_and_never_by_one_tap(screen):
-    put_on_shelf(screen.api, family_park())
+    Shelf(screen.api).keep(family_park())
     screen.open().choose("Workshop", "More for Our street", "Make a copy")
     expect_parks(screen, "Our street 2", "Our street")
     screen.choose("More for Our street", "Delete")
     expect(screen(".narrow [data-main]")).to_have_text("Go back")
     screen.page.keyboard.press("Escape")
-    assert len(on_shelf(screen.api)) == 2
+    assert len(Shelf(screen.api).all()) == 2
     screen.choose("More for Our street", "Delete")
     screen(".narrow").get_by_role("button", name="Delete").tap()
     expect_parks(screen, "Our street 2")
@@ -56,22 +55,22 @@ def test_a_new_park_that_was_left_alone_is_opened_again(screen):
     for _ in range(2):
         screen.open("workshop").choose("New park")
         screen.page.wait_for_url("**/#workshop=*")
-    (park,) = on_shelf(screen.api)
+    (park,) = Shelf(screen.api).all()
     assert screen.page.url.endswith(park["id"])
     assert park["edition"] == find_edition("classic").to_json() | {"name": "My park"}
 
 
 @pytest.mark.slow
 def test_play_starts_the_chosen_park_as_it_now_is_and_a_begun_game_keeps_its_own(screen):
-    id = choose_street(screen)
+    choose_street(screen)
     expect(screen(".starts .art-own")).to_have_count(1)
     changed = family_park()
     changed["spaces"][GRANDMA]["name"] = "Granny"
-    put_on_shelf(screen.api, changed)
+    Shelf(screen.api).keep(changed)
     assert play(screen)["spaces"][GRANDMA]["name"] == "Granny"
 
     screen.expects_failed_requests = True
-    screen.api.http.delete(f"{PARKS}/{id}")
+    Shelf(screen.api).delete()
     screen.open()
     expect(screen("h1")).to_have_text("Monopoly Junior")
     screen.choose("Continue")
@@ -80,16 +79,16 @@ def test_play_starts_the_chosen_park_as_it_now_is_and_a_begun_game_keeps_its_own
 
 @pytest.mark.slow
 def test_a_chosen_park_that_was_spoilt_or_deleted_in_another_tab_says_so(screen):
-    id = choose_street(screen)
-    put_on_shelf(screen.api, unready(family_park()))
+    choose_street(screen)
+    Shelf(screen.api).keep(unready(family_park()))
     screen.choose("Play")
     expect(screen("dialog h2")).to_have_text("This park is not ready yet.")
     screen.choose("Finish it")
-    screen.page.wait_for_url(f"**/#workshop={id}")
+    screen.page.wait_for_url(f"**/#workshop={PARK}")
 
     screen.expects_failed_requests = True
     screen.open()(".park-sign").wait_for()
-    screen.api.http.delete(f"{PARKS}/{id}")
+    Shelf(screen.api).delete()
     screen.choose("Play")
     expect(screen("dialog")).to_contain_text("That park has been deleted")
     screen.choose("Close")
@@ -113,7 +112,7 @@ def test_the_park_of_a_release_with_no_shelf_plays_and_moves_onto_the_shelf(new_
         screen.open("workshop")
         expect_parks(screen, park["name"])
         expect(screen("[aria-current] h2")).to_have_text(park["name"])
-    assert [each["edition"] for each in on_shelf(screen.api)] == [park]
+    assert [each["edition"] for each in Shelf(screen.api).all()] == [park]
     wait_until(lambda: not screen.api.http.get("/api/private/preferences").json()["setup"]["park"])
     screen.choose("First screen")
     assert [space["name"] for space in play(screen, "New game")["spaces"]] == names
@@ -121,7 +120,7 @@ def test_the_park_of_a_release_with_no_shelf_plays_and_moves_onto_the_shelf(new_
 
 @pytest.mark.slow
 def test_an_unready_park_goes_by_its_file_too_whatever_its_name(screen, new_screen):
-    put_on_shelf(screen.api, unready(family_park()) | {"name": "../Zoë: <b>1/2"})
+    Shelf(screen.api).keep(unready(family_park()) | {"name": "../Zoë: <b>1/2"})
     screen.open("workshop").choose("More for ../Zoë: <b>1/2")
     with screen.page.expect_download() as download:
         screen.choose("Save as a file")

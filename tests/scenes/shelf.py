@@ -3,7 +3,7 @@
 from monopoly_junior.engine.editions.reader import find_edition
 from tests.own_cards import family_park
 from tests.scenes.props import FOUR, ODD_PARK, in_dialog, press, scene
-from tests.shelves import put_on_shelf, unready
+from tests.shelves import OTHER_PARK, Shelf, unready
 
 LONGEST_NAME = "Großmutter Wilhelminas Riesenvergnügungspark an der Waldwies"
 
@@ -12,9 +12,9 @@ LONGEST_NAME = "Großmutter Wilhelminas Riesenvergnügungspark an der Waldwies"
 def shelf(screen):
     screen.open("workshop")(".mini-board").first.wait_for()
     yield "shelf-empty"
-    put_on_shelf(screen.api, find_edition(ODD_PARK).to_json(), "1")
-    put_on_shelf(screen.api, unready(family_park()) | {"name": "Zoo"}, "2")
-    put_on_shelf(screen.api, family_park() | {"name": LONGEST_NAME}, "3")
+    Shelf(screen.api).keep(find_edition(ODD_PARK).to_json())
+    Shelf(screen.api).keep(unready(family_park()) | {"name": "Zoo"}, OTHER_PARK)
+    Shelf(screen.api).keep(family_park() | {"name": LONGEST_NAME}, "3" * 32)
     screen.open("workshop")(".mini-lawn .art-own path").first.wait_for(state="attached")
     yield "shelf"
     press(screen, "menu")
@@ -27,12 +27,12 @@ def shelf(screen):
 
 @scene
 def chosen_park(screen):
-    put_on_shelf(screen.api, family_park())
+    Shelf(screen.api).keep(family_park())
     screen.open("workshop")(".mini-board").first.wait_for()
     with screen.saving():
         press(screen, "play")
     screen(".park-sign").wait_for()
     yield "park-sign"
-    put_on_shelf(screen.api, family_park() | {"name": LONGEST_NAME})
+    Shelf(screen.api).keep(family_park() | {"name": LONGEST_NAME})
     screen.start(*FOUR).open()(".convoy").wait_for()
     yield "park-sign-long"

@@ -65,6 +65,13 @@ class OtherTab:
                 return json.loads(self.stored().get("preferences", "{}"))
             case "PUT", "preferences":
                 return self.store({"preferences": json.dumps(body)}, self.stored())
+            case "GET", "parks":
+                return self.ask("parks")
+            case "PUT", "parks", park:
+                given = (body[key] for key in ("revision", "edition", "pictures"))
+                return self.ask("save_park", park, *given)
+            case "DELETE", "parks", park:
+                return self.ask("delete_park", park) or {}
             case "GET", "games":
                 return self.ask("games")
             case "POST", "games":

@@ -18,7 +18,6 @@
  * @property {(language: string) => Promise<Record<string, string>>} words
  * @property {() => Promise<unknown>} laterStyles Adds those of css/later/ to the page.
  * @property {(language: string) => Promise<File>} starterPark
- * @property {(file: File) => Promise<import("../model/setup.js").Park>} readPark
  * @property {() => Promise<object>} preferences As they were saved, perhaps by an earlier release.
  * @property {(preferences: object) => Promise<unknown>} savePreferences
  * @property {(fragment: string) => Promise<Link>} linkTo A link to a page, for other devices.

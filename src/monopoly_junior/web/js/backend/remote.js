@@ -127,7 +127,6 @@ export const remoteBackend = {
   ...staticFiles,
   ...shelf,
   device: null,
-  readPark: (file) => upload("edition", file, box.most_park_bytes),
   async openGames(file) {
     // Read first, since a file that cannot be read would pass for a server that cannot be reached.
     const content = new Blob([await file.slice(0, box.most_upload_bytes + 1).arrayBuffer()]);

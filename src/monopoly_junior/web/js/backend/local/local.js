@@ -10,6 +10,8 @@ import {
   loadPreferences,
   savePreferences,
   storedGames,
+  storedParks,
+  storedPicture,
   storedProfiles,
 } from "./keeping.js";
 import { HOME } from "./storage.js";
@@ -138,7 +140,7 @@ function keep(name, ...given) {
 const shelf = {
   parks: () => engine.ask("parks"),
   park: (id) => engine.ask("park", id),
-  parkDrafts: () => shelf.parks(),
+  parkDrafts: () => (engine.ready ? shelf.parks() : storedParks()),
   parkDraft: async (id) =>
     (await shelf.parkDrafts()).find((park) => park.id === id)?.edition ?? null,
   parkKit: () => engine.ask("park_kit"),
@@ -148,7 +150,7 @@ const shelf = {
   openPark: async (file) => keep("open_park", file.name, await inBase64(file, box.most_park_bytes)),
   tryPark: (edition, players, first, signal) =>
     engine.ask("trial", edition, players, first).finally(() => signal.throwIfAborted()),
-  picture: (id) => engine.ask("picture", id),
+  picture: async (id) => (await storedPicture(id)) ?? engine.ask("picture", id),
 };
 
 let profileSent = false;
@@ -159,8 +161,6 @@ export const localBackend = {
   ...shelf,
   device,
   watchTrouble: (listener) => void troubleListeners.add(listener),
-  readPark: async (file) =>
-    engine.ask("park", file.name, await inBase64(file, box.most_park_bytes)),
   preferences: loadPreferences,
   savePreferences,
   async linkTo(fragment) {
