@@ -82,10 +82,11 @@ GAME = np.dtype(
         ("booths", "i8", SEATS + 1),
         ("board", SPACE, BOARD_SIZE),
         ("faces", "u1", ROLLED_AHEAD),
-        ("sent_back", "u1", MONEY + MAX_CARDS),
         ("position", "u1", SEATS),
         ("top_card", "u1"),
         ("deck", "u1", MAX_CARDS),
+        # For each card, whether it is sent back or moves money. The usual ones need no second test.
+        ("unusual", "u1", MONEY + MAX_CARDS),
     ],
     align=True,
 )
@@ -238,7 +239,7 @@ def place_booth(rules: Record, game: Record, seat: int, space: int) -> None:
     here.payee, here.status = seat, SETTLED
     doubled, full = twin.payee == seat, twin.payee != BANK
     here.fee, twin.fee = here.price << doubled, (twin.price << doubled) * full
-    game.sent_back[FREE_BOOTH + min(space, here.twin)] = doubled | (rules.safe_booths & full)
+    game.unusual[FREE_BOOTH + min(space, here.twin)] = doubled | (rules.safe_booths & full)
 
 
 @inlined
@@ -270,12 +271,12 @@ def draw(rules: Record, game: Record, seat: int) -> int:
     for _ in range(rules.cards):
         card: int = game.deck[game.top_card]
         game.top_card = game.top_card + 1 if game.top_card + 1 < rules.cards else 0
-        if game.sent_back[card]:
-            continue
-        if card < FREE_BOOTH:
-            return card
-        if card >= MONEY:
+        if game.unusual[card]:
+            if card < MONEY:
+                continue
             game.cash[seat] = max(game.cash[seat] + rules.gains[card - MONEY], 0)
+        elif card < FREE_BOOTH:
+            return card
         elif game.booths[seat]:
             offer_free_booth(rules, game, seat, card % FREE_BOOTH)
         break
@@ -287,7 +288,7 @@ def deal(rules: Record, game: Record) -> None:
     """Sets up a new game: the board, the cash, the booths and the shuffled deck."""
     for space in range(BOARD_SIZE):
         game.board[space] = rules.board[space]
-        game.sent_back[FREE_BOOTH + space] = False
+        game.unusual[FREE_BOOTH + space] = False
     for seat in range(SEATS):
         game.cash[seat], game.booths[seat], game.position[seat] = rules.cash[seat], rules.booths, 0
     game.cash[LOOSE_CHANGE] = game.top_card = 0
@@ -374,6 +375,8 @@ def play_games(
     rules: Record, game: Record, totals: Record, first: int, lengths: NDArray[np.int64]
 ) -> None:
     """Plays a game for each of `lengths`, numbered from `first`. `game` is left as the last."""
+    for card in range(rules.cards):
+        game.unusual[MONEY + card] = True
     for index in range(len(lengths)):
         start = rules.key + u64(2 * (first + index) + 1) * u64(STEP)
         game.die, game.luck = mix(start), mix(start + u64(STEP))
