@@ -40,11 +40,15 @@ export class EditorScreen {
     this.caption = new Caption(new Pace(signal));
     this.history = historyButtons(editor, signal);
     this.stand = h("div");
+    this.cone = art("problem");
+    this.hand = art("hand");
     this.view = new ParkView(editor.board, (space) => this.#tapped(space));
     const { element } = this.view;
     element.classList.add("editor");
     element.prepend(h("h1.unseen", {}, say("editor.title")), h(".editor-lawn", {}, backdropArt()));
     element.append(this.stand, this.caption.liveRegion);
+    // Shows a child who cannot read what to do first.
+    this.view.tiles[editor.board.spaces.findIndex(({ colour }) => colour)]?.append(this.hand);
     // A tap on a button moves no focus, and so would leave the screen's keyboard open.
     element.addEventListener("click", putPenDown, true);
     addEventListener("keydown", (event) => this.#escape(event), { signal });
@@ -59,6 +63,7 @@ export class EditorScreen {
   /** Puts a space on the bench, or clears that away. @param {number | null} space */
   choose(space) {
     this.chosen = space;
+    if (space !== null || this.editor.problems.length) this.hand.remove();
     if (space === null) this.#put("park", parkTools(this));
     else this.#put("bench", workbench(this, space));
   }
@@ -130,7 +135,10 @@ export class EditorScreen {
       tile.classList.toggle("fixed", isFixed(edition, number));
     }
     this.#onLawn.show?.();
-    const line = this.#trouble() ?? this.#hint();
+    const trouble = this.#trouble();
+    if (trouble) this.caption.element.append(this.cone);
+    else this.cone.remove();
+    const line = trouble ?? this.#hint();
     if (line === this.#standing) return;
     this.#standing = line;
     // A dialog has its own things to say.

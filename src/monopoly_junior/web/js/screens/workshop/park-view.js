@@ -5,7 +5,6 @@ import { unplayed } from "../../model/marks.js";
 import { same } from "../../model/workshop/draft.js";
 import { problemText } from "../../model/workshop/problems.js";
 import { art } from "../../ui/art.js";
-import { fill } from "../../ui/dom.js";
 import { isCalm } from "../../ui/motion.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -37,7 +36,7 @@ export class ParkView extends BoardView {
     for (const [number, space] of board.spaces.entries()) {
       if (same(space, before.spaces[number])) continue;
       this.faces[number] = spaceFace(space, unplayed(space));
-      fill(this.tiles[number], this.faces[number]);
+      this.tiles[number].firstElementChild?.replaceWith(this.faces[number]);
       if (
         space.picture !== before.spaces[number].picture ||
         space.colour !== before.spaces[number].colour

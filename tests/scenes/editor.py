@@ -1,0 +1,45 @@
+"""The workshop's editor."""
+
+from monopoly_junior.engine.editions.reader import find_edition
+from tests.scenes.props import in_dialog, press, scene
+from tests.shelves import PARK, Shelf
+
+PONY, HELICOPTER, CHANCE = 23, 22, 20
+
+
+def open_editor(screen, edition=None):
+    """Puts a park on the shelf, as a copy of the classic one unless it is given, and opens it."""
+    edition = edition or find_edition("classic").to_json() | {"name": "Our street"}
+    Shelf(screen.api).keep(edition)
+    screen.open(f"workshop={PARK}")(".for-park").wait_for()
+    return screen
+
+
+def tile(screen, number):
+    return screen(".editor .tile").nth(number)
+
+
+@scene
+def editor(screen):
+    park = find_edition("classic").to_json() | {"name": "Großmutter Wilhelminas Wunderpark"}
+    park["spaces"][PONY] |= {"name": "Süßigkeitenladen am Marktplatz", "price": 99}
+    open_editor(screen, park)
+    yield "editor"
+    tile(screen, PONY).click()
+    yield "editor-bench"
+    screen(".colour-tool").dispatch_event("click")
+    yield from in_dialog(screen, "editor-colours", ".choose-colour")
+    press(screen, "swap")
+    screen(".for-swap").wait_for()
+    yield "editor-swap"
+    press(screen, "close")
+    press(screen, "wand")
+    screen(".kinds").wait_for()
+    yield "editor-kinds"
+    screen("[data-kind=picnic]").click()
+    tile(screen, HELICOPTER).locator(".art-problem").wait_for()
+    press(screen, "check")
+    yield "editor-unfinished"
+    press(screen, "play")
+    screen(".for-bench").wait_for()
+    yield "editor-problem"
