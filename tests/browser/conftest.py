@@ -57,7 +57,7 @@ def new_screen(browser, backend):
         screen.context.close()
         assert errors == []
         own = urlsplit(screen.server.page_url).netloc
-        assert {urlsplit(url).netloc for url in screen.requests} <= {own}
+        assert {urlsplit(url.removeprefix("blob:")).netloc for url in screen.requests} <= {own}
 
 
 @pytest.fixture

@@ -102,8 +102,8 @@ export class Paper {
     if (event.button) return;
     this.element.setPointerCapture(event.pointerId);
     // Taps that were still meant for the button leave no dots.
-    const hammering = event.timeStamp - this.#hammered < atHandSpeed(GAP_MS);
-    if (hammering) this.#hammered = event.timeStamp;
+    const hammering = performance.now() - this.#hammered < atHandSpeed(GAP_MS);
+    if (hammering) this.#hammered = performance.now();
     const kind = hammering ? "palm" : kindOf(event);
     this.#hands.down(event.pointerId, this.#pointOf(event), event.timeStamp, kind);
   }

@@ -7,7 +7,7 @@ import { say } from "../../../model/words.js";
 const SIDE = 512;
 /** So that a park has room for a photo on every space and on fifty cards. */
 const AIM_BYTES = 60_000;
-const QUALITIES = [0.85, 0.75, 0.65, 0.5, 0.35, 0.2];
+const QUALITIES = [0.85, 0.75, 0.65, 0.5, 0.35, 0.2, 0.1];
 const MOST_MEGABYTES = 100;
 const MOST_MEGAPIXELS = 250;
 /** Enough to zoom in on a face, and well inside iOS's limit of 4096 by 4096 for a canvas. */
