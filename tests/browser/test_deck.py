@@ -4,20 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.own_cards import CHANCE, GRANDMA, OWN_CARDS, family_park
-from tests.scenes.cards import PARK, open_deck
+from tests.scenes.cards import open_deck
 from tests.screens import PHONE
 from tests.servers import wait_until
+from tests.shelves import Shelf
 
 pytestmark = pytest.mark.slow
 
+ICE, VISIT = OWN_CARDS[::4]
+
 
 def with_deck(screen, *cards):
-    return open_deck(screen, family_park() | {"deck": [*OWN_CARDS[::4], *cards]})
+    return open_deck(screen, family_park() | {"deck": [ICE, VISIT, *cards]})
 
 
 def expect_saved(screen, *cards):
     def saved():
-        return screen.api.http.get(f"/api/private/parks/{PARK}").json()["edition"]["deck"]
+        return Shelf(screen.api).all()[0]["edition"]["deck"]
 
     wait_until(lambda: saved() == [*cards])
 
@@ -27,13 +30,7 @@ def keys(screen, *names):
         screen.page.keyboard.press(name)
 
 
-def closed(screen, selector=".card-sheet"):
-    screen(selector).wait_for(state="detached")
-
-
-ICE, VISIT = OWN_CARDS[::4]
-
-
+@pytest.mark.one_screen
 def test_a_finger_adds_rewords_copies_and_removes_a_card_and_all_can_be_undone(new_screen):
     screen = with_deck(new_screen(size=PHONE))
     screen.choose("Pay", "More", "More", "Get money")
@@ -110,5 +107,5 @@ def test_a_deck_can_be_neither_emptied_nor_overfilled(screen):
 
 def test_undoing_a_new_card_closes_its_sheet(screen):
     with_deck(screen).choose("Go there", "Undo")
-    closed(screen)
+    expect(screen(".card-sheet")).to_have_count(0)
     expect(screen(".deck-card")).to_have_count(2)

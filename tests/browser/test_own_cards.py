@@ -10,8 +10,6 @@ from tests.scenes import counting
 from tests.scenes.cards import WAITING_CARD, drawing
 from tests.screens import VOICES
 
-pytestmark = pytest.mark.one_screen
-
 SUN_RAYS = "path.line-orange"
 
 
@@ -28,6 +26,7 @@ def test_own_words_are_spoken_first_and_only_on_the_device(new_screen, voices, w
     assert said(screen)[-2:] == [f"{words}The card says: pay the bank $3!"] * 2
 
 
+@pytest.mark.one_screen
 def test_a_card_shows_what_it_does_and_its_picture_hangs_at_the_stall(screen):
     drawing(screen, "pay:3", "pay").tap_until(WAITING_CARD)
     expect(screen(f".card-picture {SUN_RAYS}")).to_have_count(1)
@@ -49,7 +48,7 @@ def test_99_is_counted_out_with_change_and_a_reload_comes_back_to_the_card(scree
     drawing(screen, "pay:99", "change", rules={"starting_cash": [300, 31]}).tap_until(".counter")
     screen.open_game().tap_until(".note-pile:visible")
     expect(screen(".ware .art-dog")).to_be_visible()
-    lay(screen, *[5] * 20)
+    lay(screen, *[5] * 9, *[4] * 10, *[3] * 5)
     screen.choose("Done")
     screen(".answer[aria-disabled=false]", has_text="$1").tap()
     screen.expect_told("Ben's turn!")
@@ -74,6 +73,7 @@ def test_the_banker_counts_out_what_a_card_gives_even_after_a_reload(screen):
     screen.choose("Done")
     screen.expect_told("Ada gets $12 from the bank.")
     assert practised(screen) == {(1, "bank"): (1, 1)}
+    screen.api.act({"close": True})
     assert screen.api.get("/record").json()["notes"] == {"0": [4, 4, 4]}
 
 

@@ -3,8 +3,8 @@
 from tests.own_cards import CHANCE, GRANDMA, family_park
 from tests.scenes.lessons import counting
 from tests.scenes.props import in_dialog, press, scene
+from tests.shelves import PARK, Shelf
 
-PARK = "c" * 32
 WAITING_CARD = ".chance-card[aria-disabled=false]"
 
 
@@ -13,11 +13,9 @@ def drawing(screen, card, level="watch", **more):
     return counting(screen, level, [CHANCE], [card], edition=family_park(), **more)
 
 
-def open_deck(screen, park=None):
-    """Puts the family's park on the shelf, and lays its cards out."""
-    edition = park or family_park()
-    body = {"revision": None, "pictures": edition.pop("pictures"), "edition": edition}
-    screen.api.http.put(f"/api/private/parks/{PARK}", json=body).raise_for_status()
+def open_deck(screen, park):
+    """Puts the park on the shelf, and lays its cards out."""
+    Shelf(screen.api).keep(park)
     screen.open(f"workshop={PARK}")(".for-park").wait_for()
     press(screen, "deck")
     screen(".deck-card").first.wait_for()

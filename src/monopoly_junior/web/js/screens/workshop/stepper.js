@@ -12,8 +12,9 @@ const KEYS = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
  * @param {string} label
  * @param {number} most The least is 1.
  * @param {(amount: number) => unknown} onChange It should lead to a call of `show`.
+ * @param {string[]} [steps] The names of the minus and the plus, if it is not a price.
  */
-export function stepper(label, most, onChange) {
+export function stepper(label, most, onChange, steps = [say("editor.less"), say("editor.more")]) {
   let amount = 1;
   /** @param {number} wanted */
   const choose = (wanted) => onChange(Math.max(1, Math.min(most, wanted)));
@@ -42,8 +43,8 @@ export function stepper(label, most, onChange) {
     event.preventDefault();
     step(KEYS[event.key]);
   });
-  const less = button("minus", say("editor.less"), () => step(-1), { kind: "round" });
-  const more = button("plus", say("editor.more"), () => step(1), { kind: "round" });
+  const less = button("minus", steps[0], () => step(-1), { kind: "round" });
+  const more = button("plus", steps[1], () => step(1), { kind: "round" });
 
   /** @param {number} value */
   function show(value) {

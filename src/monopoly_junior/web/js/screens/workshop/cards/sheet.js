@@ -44,9 +44,10 @@ export class CardSheet {
       this.#speak();
     });
     this.place = button("hop", "", () => this.#pickPlace(), { kind: "card-where" });
-    this.amount = stepper(say("deck.how-much"), kit.most.amount, (amount) =>
-      this.#change((draft) => setValue(draft, index, amount), "amount"),
-    );
+    const setAmount = (/** @type {number} */ amount) =>
+      this.#change((draft) => setValue(draft, index, amount), "amount");
+    const steps = [say("deck.less"), say("deck.more")];
+    this.amount = stepper(say("deck.how-much"), kit.most.amount, setAmount, steps);
     this.words = textInput({
       maxlength: kit.most.words,
       placeholder: say("deck.words-example"),
