@@ -1,5 +1,6 @@
 """What every Store must do."""
 
+import json
 from dataclasses import replace
 from random import Random
 
@@ -16,15 +17,19 @@ from monopoly_junior.rooms.household import HOST, Guest, HostLink, Household, Kn
 from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS, Profile, Roster, Sticker
 from monopoly_junior.rooms.room import Exercise, Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
+from monopoly_junior.rooms.shelf.model import Content, Holder, Park
 from monopoly_junior.rooms.store import (
     LISTED_GAMES,
     Conflict,
     ForgetIdle,
+    Hold,
     HouseholdChange,
     NewPreferences,
+    ParkChange,
     RoomChange,
     Store,
 )
+from tests.shelves import GRANDMA, SUN, park_with
 from tests.storage.samples import FORMATS
 
 A, B, C, D = (f"{number:016x}" for number in range(4))
@@ -332,3 +337,43 @@ def test_new_preferences_replace_a_devices_own(store, read):
     write(store, NewPreferences("mum", "{}", 1), NewPreferences("dad", "[]", 1))
     write(store, NewPreferences("mum", text := '{"name":"Zo\\u00eb \'?%s"}', 9), ForgetIdle(5))
     assert (read("preferences", "mum"), read("preferences", "dad")) == (text, None)
+
+
+SHELVED = Park(MUM.id, "1" * 32, json.dumps(park_with(name="Zoë 李 '?%s\0")), 1, 1_700_000_000.654321)
+GAME = Holder("game", A)
+ONE, TWO = Content("d1", 3, '"1"'), Content("d2", 4, '"22"')
+
+
+def test_parks_come_back_whole_and_only_to_their_household(store, read):
+    later, dads = SHELVED._replace(id="2" * 32, updated=2e9), SHELVED._replace(household=DAD.id)
+    write(store, MUM, DAD, *(ParkChange(None, park) for park in (SHELVED, later, dads)))
+    write(store, ParkChange(dads, changed := dads._replace(edition="{}", revision=2, updated=5.0)))
+    assert (read("parks", MUM.id), read("parks", DAD.id)) == ([later, SHELVED], [changed])
+    assert (read("park", MUM.id, SHELVED.id), read("park", DAD.id, later.id)) == (SHELVED, None)
+
+
+def test_a_change_to_a_stale_park_is_a_conflict(store, read):
+    write(store, MUM, ParkChange(None, SHELVED), ParkChange(SHELVED, now := SHELVED._replace(revision=2)))
+    for stale in ParkChange(None, SHELVED), ParkChange(SHELVED, now), ParkChange(SHELVED, None):
+        with pytest.raises(Conflict):
+            write(store, Hold(SHELVED.holder, {SUN: ONE}), stale)
+    assert (read("parks", MUM.id), read("picture_texts", ["d1"])) == ([now], {})
+
+
+def test_a_picture_lasts_until_the_last_name_for_it_goes(store, read):
+    room, bare = new_room(A), replace(ONE, text=None)
+    write(store, MUM, ParkChange(None, SHELVED), Hold(SHELVED.holder, {SUN: ONE, GRANDMA: ONE}))
+    write(store, room, Hold(GAME, {SUN: TWO, GRANDMA: bare}))
+    assert read("pictures_of", GAME) == {SUN: TWO, GRANDMA: ONE}
+    assert [read("picture_seen_by", who, SUN) for who in ("mum", "dad")] == ["d1", None]
+    with store.transaction():
+        owned = store.pictures_owned_by(MUM.id)
+    assert {*owned[:2]} == {(SUN, ONE), (GRANDMA, ONE)}
+    assert {*owned} - {*owned[:2]} == {(SUN, TWO)}
+    write(store, Hold(GAME, {SUN: bare, GRANDMA: TWO}), Hold(SHELVED.holder, {SUN: bare}))
+    write(store, ParkChange(SHELVED, None))
+    assert read("picture_texts", ["d1", "d2"]) == {"d1": '"1"', "d2": '"22"'}
+    write(store, RoomChange(room, None))
+    assert (read("picture_texts", ["d1", "d2"]), read("pictures_of", GAME)) == ({}, {})
+    with pytest.raises(Conflict):
+        write(store, Hold(SHELVED.holder, {SUN: bare}))
