@@ -10,7 +10,7 @@ function storage() {
     const draft = new Map(disk.texts);
     await work({
       get: async (key) => draft.get(key),
-      all: async () => new Map(draft),
+      all: async () => new Map([...draft].filter(([key]) => !key.startsWith("picture/"))),
       put: (key, text) => (text === null ? draft.delete(key) : draft.set(key, text)),
     });
     if (disk.fails === "committing") throw new DOMException("", "QuotaExceededError");
@@ -84,4 +84,53 @@ test("a fault of the engine stores nothing, and is not blamed on storage", async
     unsaved: undefined,
   });
   assert.equal(disk.texts.size, 0);
+});
+
+/** Its engine writes what it is told to, and shows a picture if it is lent one. */
+function album(disk) {
+  const python = {
+    loaded: "",
+    load(all) {
+      python.loaded += all;
+    },
+    ask(request) {
+      const { written = {}, show, lent } = JSON.parse(request);
+      return JSON.stringify(
+        show && !lent ? { wanted: [show], written } : { answer: lent?.[show], written },
+      );
+    },
+  };
+  const keeper = new Keeper(python, disk.inTransaction);
+  const write = (written) => keeper.ask({ written });
+  return { python, write, show: async (show) => (await keeper.ask({ show })).answer };
+}
+
+test("a picture is lent when it is wanted, saved or not, and never loaded", async () => {
+  const disk = storage();
+  const [one, two] = [album(disk), album(disk)];
+  await one.write({ "held/a": "111", "picture/111": "Grandma" });
+  assert.deepEqual([await two.show("picture/111"), await two.show("picture/9")], ["Grandma", null]);
+  disk.fails = "opening";
+  await one.write({ "held/b": "222", "picture/222": "Rex" });
+  assert.equal(await one.show("picture/222"), "Rex");
+  disk.fails = "";
+  await two.write({ other: "x" });
+  await one.write({});
+  assert.equal(await two.show("picture/222"), "Rex");
+  assert.doesNotMatch(one.python.loaded + two.python.loaded, /Grandma|Rex/);
+});
+
+test("unsaved changes neither delete a picture that another tab holds, nor leave one", async () => {
+  const disk = storage();
+  const [one, two] = [album(disk), album(disk)];
+  await one.write({ "held/a": "111", "picture/111": "Grandma" });
+  disk.fails = "committing";
+  await one.write({ "held/a": "222", "picture/111": null, "picture/222": "Rex" });
+  disk.fails = "";
+  await two.write({ "held/a": "111 and more" });
+  await one.write({});
+  assert.deepEqual(
+    [...disk.texts.keys()].filter((key) => key.startsWith("picture/")),
+    ["picture/111"],
+  );
 });

@@ -341,7 +341,8 @@ def test_new_preferences_replace_a_devices_own(store, read):
 
 SHELVED = Park(MUM.id, "1" * 32, json.dumps(park_with(name="Zoë 李 '?%s\0")), 1, 1_700_000_000.654321)
 GAME = Holder("game", A)
-ONE, TWO = Content("d1", 3, '"1"'), Content("d2", 4, '"22"')
+D1, D2 = "1" * 64, "2" * 64
+ONE, TWO = Content(D1, 3, '"1"'), Content(D2, 4, '"22"')
 
 
 def test_parks_come_back_whole_and_only_to_their_household(store, read):
@@ -357,7 +358,7 @@ def test_a_change_to_a_stale_park_is_a_conflict(store, read):
     for stale in ParkChange(None, SHELVED), ParkChange(SHELVED, now), ParkChange(SHELVED, None):
         with pytest.raises(Conflict):
             write(store, Hold(SHELVED.holder, {SUN: ONE}), stale)
-    assert (read("parks", MUM.id), read("picture_texts", ["d1"])) == ([now], {})
+    assert (read("parks", MUM.id), read("picture_texts", [D1])) == ([now], {})
 
 
 def test_a_picture_lasts_until_the_last_name_for_it_goes(store, read):
@@ -365,15 +366,15 @@ def test_a_picture_lasts_until_the_last_name_for_it_goes(store, read):
     write(store, MUM, ParkChange(None, SHELVED), Hold(SHELVED.holder, {SUN: ONE, GRANDMA: ONE}))
     write(store, room, Hold(GAME, {SUN: TWO, GRANDMA: bare}))
     assert read("pictures_of", GAME) == {SUN: TWO, GRANDMA: ONE}
-    assert [read("picture_seen_by", who, SUN) for who in ("mum", "dad")] == ["d1", None]
+    assert [read("picture_seen_by", who, SUN) for who in ("mum", "dad")] == [D1, None]
     with store.transaction():
         owned = store.pictures_owned_by(MUM.id)
     assert {*owned[:2]} == {(SUN, ONE), (GRANDMA, ONE)}
     assert {*owned} - {*owned[:2]} == {(SUN, TWO)}
     write(store, Hold(GAME, {SUN: bare, GRANDMA: TWO}), Hold(SHELVED.holder, {SUN: bare}))
     write(store, ParkChange(SHELVED, None))
-    assert read("picture_texts", ["d1", "d2"]) == {"d1": '"1"', "d2": '"22"'}
+    assert read("picture_texts", [D1, D2]) == {D1: '"1"', D2: '"22"'}
     write(store, RoomChange(room, None))
-    assert (read("picture_texts", ["d1", "d2"]), read("pictures_of", GAME)) == ({}, {})
+    assert (read("picture_texts", [D1, D2]), read("pictures_of", GAME)) == ({}, {})
     with pytest.raises(Conflict):
         write(store, Hold(SHELVED.holder, {SUN: bare}))

@@ -7,6 +7,7 @@ from random import Random
 
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.offline.session import Session
+from tests.shelves import GRANDMA, MOON, OTHER_PARK, PARK, SUN, contents, park_with
 from tests.storage.samples import FORMATS
 
 NEW_GAME = {"edition": "classic", "rules": {}, "own_die": False, "banker": None, "minutes": None}
@@ -76,13 +77,29 @@ class Tablet:
         attempts = json.loads(self("backup", {}))["attempts"]
         return {"profiles": self("profiles"), "games": games, "attempts": attempts}
 
+    def shelf(self):
+        """Each park's id, date and file."""
+        return [
+            [park["id"], park["updated"], json.loads(self("park_file", park["id"]))]
+            for park in self("parks")
+        ]
 
-def lived_in():
-    """A finished game, and one in a home-made park in which a child has paid."""
+
+def lived_in(shelf=False):
+    """A finished game, and one in a home-made park in which a child has paid.
+
+    With a `shelf`, that park has pictures, one of which only the game still holds.
+    """
     tablet = Tablet()
     tablet("act", tablet.start(6, rules={"safe_booths": True}), 0, {"close": True})
     park = reader.find_edition(FORMATS / "edition-1.toml").to_json()
+    if shelf:
+        park = park_with(SUN, GRANDMA, name="Józefina's street")
+        tablet("save_park", PARK, None, park, contents(SUN, GRANDMA))
     game = tablet.start(8, edition=park, banker=0, minutes=20)
+    if shelf:
+        tablet("save_park", PARK, 1, park_with(GRANDMA, MOON), contents(MOON))
+        tablet("save_park", OTHER_PARK, None, park_with(name="No cards yet") | {"deck": []}, {})
     events = tablet("story", game, 99)
     paid = next(e for e in events if e["type"] == "paid" and e["payer"] == 0 and e["amount"] < 5)
     done = {"skill": "pay", "step": paid["screen"]["payment"], "seat": 0, "first": 5, "help": 1}
@@ -92,8 +109,9 @@ def lived_in():
 
 
 if __name__ == "__main__":
-    tablet, version = lived_in(), sys.argv[1]
+    tablet, version = lived_in(shelf=True), sys.argv[1]
     sample = {"texts": tablet.texts, "seen": tablet.everything(), "children": tablet.children()}
+    sample["shelf"] = tablet.shelf()
     (FORMATS / f"site-{version}.json").write_text(json.dumps(sample) + "\n")
     backup = tablet("backup", {"language": "de", "pace": 1.5})
     (FORMATS / f"backup-{version}.json").write_text(backup)

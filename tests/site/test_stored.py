@@ -10,6 +10,7 @@ from monopoly_junior.offline import stored
 from monopoly_junior.offline.site import write
 from monopoly_junior.rooms import backup
 from monopoly_junior.rooms.store import LISTED_GAMES
+from tests.shelves import GRANDMA, PARK, PICTURES, SUN
 from tests.site.devices import PLAYERS, Refused, Tablet, lived_in
 from tests.storage.samples import FORMATS
 
@@ -33,6 +34,7 @@ def test_what_a_release_stored_opens_whole_and_plays_on(version):
     seen = tablet.everything()
     assert seen == sample(version)["seen"]
     assert tablet.children() == sample(version).get("children", NO_CHILDREN)
+    assert tablet.shelf() == sample(version).get("shelf", [])
     assert (seen[0]["record"]["notes"], seen[0]["banker"], len(seen)) == ({"2": [5]}, 0, 2)
     tablet.play(tablet("games")[0]["id"], 1)
     assert len(tablet.everything()[0]["record"]["actions"]) > len(seen[0]["record"]["actions"])
@@ -45,6 +47,7 @@ def test_a_releases_backup_opens_whole(version):
     assert opened["preferences"] == {"language": "de", "pace": 1.5}
     assert tablet.everything() == sample(version)["seen"]
     assert tablet.children() == sample(version).get("children", NO_CHILDREN)
+    assert tablet.shelf() == sample(version).get("shelf", [])
 
 
 @pytest.mark.parametrize("text", ['{"format":1,"id":', '{"format":99}', '{"format":1}', "[]"])
@@ -170,3 +173,27 @@ def test_deleting_a_profile_leaves_only_its_id_on_the_tablet():
     left = "".join([*tablet.texts.values(), json.dumps(saved)])
     assert ([word for word in hers if word in left], left.count(zoe["id"])) == ([], 1)
     assert len(tablet.everything()) == 2
+
+
+def test_a_roll_writes_no_picture_and_the_engine_keeps_none():
+    tablet = lived_in(shelf=True)
+    game, before = tablet("games")[0]["id"], tablet.texts
+    tablet.play(game, 3)
+    changed = {key.partition("/")[0] for key, _ in tablet.texts.items() - before.items()}
+    assert changed - {"household"} == {"game"}
+    assert tablet("picture", GRANDMA) == PICTURES[GRANDMA]
+    assert PICTURES[GRANDMA]["photo"] not in repr(vars(tablet.session._store))
+
+
+def test_what_cannot_be_read_hides_no_park_and_costs_no_picture():
+    texts = lived_in(shelf=True).texts
+    [game] = (key for key in texts if key.startswith("held/game/"))
+    [park] = (key for key in texts if key.startswith("park/") and key.endswith(PARK))
+    odd = {park[:-1] + "a": "{", park[:-1] + "b": texts[park].replace('"go"', '"moon"')}
+    tablet = Tablet(texts | odd | {game: texts[game].replace('"format":3', '"format":99')})
+    assert len(tablet("parks")) == 2
+    tablet("delete_park", PARK)
+    kept = [json.loads(text) for key, text in tablet.texts.items() if key.startswith("picture/")]
+    assert kept == [PICTURES[SUN], PICTURES[GRANDMA]]
+    tablet("delete", game.rpartition("/")[2])
+    assert not any(key.startswith(("picture/", "held/")) for key in tablet.texts)

@@ -8,6 +8,7 @@ from monopoly_junior.storage.migration import REVISIONS
 from monopoly_junior.storage.opening import locate, open_store
 from tests.classes import CLASSES, Tablet, ok
 from tests.servers import Server, refusal, sql
+from tests.shelves import PICTURES, Shelf
 from tests.storage import samples
 
 # write_sample.py tells the story that these hold.
@@ -133,6 +134,15 @@ class Families:
         ok(tablet.client.move())
         ok(http.delete(url))
 
+    def the_shelf_is_there_and_can_be_deleted(self):
+        if not (was := self.facts.get("shelf")):
+            return
+        shelf = Shelf(self.server.client(cookies={samples.COOKIE: was["cookie"]}))
+        assert (ok(shelf.file()), shelf.sees()) == (was["file"], {*PICTURES})
+        shelf.delete()
+        ok(shelf.http.delete(f"{CLASSES}/{was['class']}"))
+        ok(shelf.http.delete(f"/api/private/games/{was['game']}"))
+
     def deleting_the_games_leaves_no_rows(self):
         for client in self.devices.values():
             for game in client.http.get("/api/private/games").json():
@@ -165,6 +175,7 @@ def test_families_find_everything_as_they_left_it(name, database):
         families.the_knock_can_be_answered_and_the_removed_must_knock()
         families.the_host_link_works()
         families.the_class_is_there_and_can_be_deleted()
+        families.the_shelf_is_there_and_can_be_deleted()
         families.deleting_the_games_leaves_no_rows()
 
 

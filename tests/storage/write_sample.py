@@ -18,6 +18,7 @@ from tests import release
 from tests.classes import Tablet, Teacher, ok
 from tests.command import run
 from tests.servers import GUEST, RED, Process
+from tests.shelves import GRANDMA, MOON, SUN, Shelf, contents, park_with
 from tests.storage.samples import COOKIE, FORMATS, children_of, private_answers, public_answers
 
 DEVICES = "mum", "teacher", "ben", "removed", "watcher", "old friend", "knocker", "pupil"
@@ -136,6 +137,18 @@ def teach(server):
     }
 
 
+def build_parks(server):
+    """A teacher whose game, lesson and park each hold a picture that the others do not."""
+    teacher = Teacher(server, ["Sam"])
+    shelf = Shelf(teacher.client)
+    game = teacher.client.start(edition=shelf.make(SUN))["id"]
+    ok(shelf.put(park_with(MOON), contents(MOON), 1))
+    ok(teacher.post("/lesson", edition=park_with(MOON)))
+    ok(shelf.put(park_with(GRANDMA, name="Józefina's street"), contents(GRANDMA), 2))
+    cookie = teacher.client.http.cookies[COOKIE]
+    return {"cookie": cookie, "game": game, "class": teacher.id, "file": ok(shelf.file())}
+
+
 def write(name, released, folder):
     os.environ |= release.unpack(folder) if released else {}
     database = folder / "games.sqlite3"
@@ -156,7 +169,7 @@ def write(name, released, folder):
             if released
             else {"children": children_of(story.devices["mum"], story.games["unfinished"])}
         )
-        taught = {} if released else {"class": teach(server)}
+        taught = {} if released else {"class": teach(server), "shelf": build_parks(server)}
         server.stop(signal.SIGTERM)
     token = link.partition("#host=")[2].split()[0]
     facts = {

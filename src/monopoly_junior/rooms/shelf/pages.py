@@ -1,10 +1,10 @@
 """Parks and pictures as texts by key, for the Stores that have no database."""
 
 import json
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from monopoly_junior.language.errors import MalformedInput, Problem
@@ -14,6 +14,7 @@ from monopoly_junior.rooms.store import Conflict, Hold, ParkChange
 
 # That of the site's storage when these came. See docs/records.md.
 FORMAT = 3
+_DIGEST = re.compile("[0-9a-f]{64}")
 
 
 class ShelfPages(ABC):
@@ -84,20 +85,12 @@ class ShelfPages(ABC):
             self._put(f"picture/{digest}", None)
 
     def _digests_held(self) -> set[str]:
-        digests: set[str] = set()
-        for key in self._keys_under("held/"):
-            with suppress(Problem):
-                digests |= _digests_in(self._pages[f"held/{key}"])
-        return digests
+        """Found as text, so that a holder which cannot be read loses none."""
+        texts = {self._pages[f"held/{key}"] for key in self._keys_under("held/")}
+        return {digest for text in texts for digest in _DIGEST.findall(text)}
 
     def _keys_under(self, start: str) -> Iterator[str]:
         return (key.removeprefix(start) for key in [*self._pages] if key.startswith(start))
-
-
-# Most games hold what their park does, so few texts differ.
-@lru_cache(256)
-def _digests_in(text: str) -> frozenset[str]:
-    return frozenset(digest for digest, _ in _read(text, "pictures")["pictures"].values())
 
 
 def _key(holder: Holder) -> str:
