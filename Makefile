@@ -68,6 +68,7 @@ bench-server: set-up
 	@$(SYNC) --all-extras --group test
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/python -m benchmarks.serving
+	$(BIN)/python -m benchmarks.pictures
 
 bench-site: set-up node_modules
 	@$(SYNC) --all-extras --group test

@@ -5,6 +5,7 @@ import json
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -41,15 +42,15 @@ class School:
         assert sum(sum(row[1:]) for row in rows) == self.attempts
 
 
-async def rolls(port: int, meanwhile: School | None) -> list[float]:
-    """Each action's time, with one report after another being made all the while."""
+async def rolls(port: int, meanwhile: Callable[[], object] | None) -> list[float]:
+    """Each action's time, with something else being done over and over all the while."""
     device, times = Device(port), []
     game = await new_game(device)
     with ThreadPoolExecutor(1) as teacher:
         asking = None
         for _ in range(ROLLS):
             if meanwhile and (not asking or (asking.done() and asking.result())):
-                asking = teacher.submit(meanwhile.report)
+                asking = teacher.submit(meanwhile)
             await asyncio.sleep(ROLL_PAUSE)
             began = time.perf_counter()
             game = await device.act(game)
@@ -79,7 +80,8 @@ def measure(kind: str, database: str, helper: int | None = None) -> None:
             print(f"  CPU for each: {statistics.median(school.work) * 1000:.0f} ms")
         for each in None, *schools:
             during = f"during reports on {each.attempts:,}" if each else "with no report"
-            print(f"{kind}, roll {during}: {machine.spread(asyncio.run(rolls(server.port, each)))}")
+            times = asyncio.run(rolls(server.port, each.report if each else None))
+            print(f"{kind}, roll {during}: {machine.spread(times)}")
 
 
 def main() -> None:

@@ -132,13 +132,18 @@ def test_an_empty_store_has_nothing(store):
     nothing |= {"household_with_code": None, "household_with_link": None}
     nothing |= dict.fromkeys(("classroom", "classroom_with_code", "classroom_with_key"))
     nothing |= {"games_of": [], "list_games": [], "classrooms_of": []}
+    nothing |= {"parks": [], "pictures_owned_by": []}
     with store.transaction([A, "no id"]):
         for key in A, "no id' OR ''='":
             assert {method: getattr(store, method)(key) for method in nothing} == nothing
         assert store.idle_games(9e9, 5) == store.games_about(A, ZOE) == []
         assert store.idle_classrooms(9e9) == store.latest_attempts(A, D, 5) == []
         assert store.attempts(Span(A)) == store.tallies(Span(A)) == store.misses(Span(A)) == []
+        assert (store.park(A, B), store.picture_seen_by(A, B)) == (None, None)
+        assert store.pictures_of(Holder("game", A)) == store.picture_texts([A]) == {}
+        assert store.idle_shelves(9e9) == []
     methods = {name for name in vars(Store) if not name.startswith("_")}
+    methods -= {"park", "picture_seen_by", "pictures_of", "picture_texts", "idle_shelves"}
     methods -= {"idle_classrooms", "latest_attempts", "attempts", "tallies", "misses"}
     assert methods == {*nothing, "games_about", "idle_games", "is_waiting", "transaction", "write"}
     assert store.is_waiting is False

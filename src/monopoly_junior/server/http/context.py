@@ -50,7 +50,7 @@ class Services:
     turn_to_work: asyncio.Lock = field(default_factory=asyncio.Lock)
     # Held by the one park's trial that is being worked on, so that answers never queue behind many.
     turn_to_try: asyncio.Lock = field(default_factory=asyncio.Lock)
-    # Held by the one backup that is being written or opened.
+    # Held by the one backup or large park that is being written or opened.
     turn_with_files: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @cached_property

@@ -72,11 +72,14 @@ async def read(
     *arguments: Arguments.args,
     **named: Arguments.kwargs,
 ) -> Read:
-    """For work that grows with the body. Large ones take turns, on a thread."""
-    if len(request.scope["body"]) <= MAX_BODY_BYTES:
-        return reader(*arguments, **named)
-    async with services(request).turn_with_files:
+    """For work that grows with the body. A large one's is done on a thread."""
+    if _is_large(request):
         return await asyncio.to_thread(reader, *arguments, **named)
+    return reader(*arguments, **named)
+
+
+def _is_large(request: Request) -> bool:
+    return len(request.scope["body"]) > MAX_BODY_BYTES
 
 
 class _PatientRequest(Request):
@@ -92,6 +95,10 @@ class LargeRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def handle_patiently(request: Request) -> Response:
-            return await handle(_PatientRequest(request.scope, request.receive))
+            if not _is_large(request):
+                return await handle(request)
+            # One at a time, since parsed JSON takes many times the room of its text.
+            async with services(request).turn_with_files:
+                return await handle(_PatientRequest(request.scope, request.receive))
 
         return handle_patiently
