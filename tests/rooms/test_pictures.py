@@ -22,7 +22,9 @@ DAY = 86400
 
 class Family(Caller):
     def make(self, device, *ids, id=PARK, revision=None, sent=None):
-        parcel = parks.parcel_from_json(id, park_with(*ids), contents(*ids) if sent is None else sent)
+        parcel = parks.parcel_from_json(
+            id, park_with(*ids), contents(*ids) if sent is None else sent
+        )
         return self(parks.save, device, revision, parcel)
 
     def plan(self, *ids):
@@ -34,7 +36,9 @@ class Family(Caller):
     def sees(self, device):
         given = [id for id in PICTURES if not self.refusal(holding.look_at_picture, device, id)]
         return {
-            id for id in given if json.loads(self(holding.look_at_picture, device, id)) == PICTURES[id]
+            id
+            for id in given
+            if json.loads(self(holding.look_at_picture, device, id)) == PICTURES[id]
         }
 
     def stored(self):

@@ -344,7 +344,9 @@ def test_new_preferences_replace_a_devices_own(store, read):
     assert (read("preferences", "mum"), read("preferences", "dad")) == (text, None)
 
 
-SHELVED = Park(MUM.id, "1" * 32, json.dumps(park_with(name="Zoë 李 '?%s\0")), 1, 1_700_000_000.654321)
+SHELVED = Park(
+    MUM.id, "1" * 32, json.dumps(park_with(name="Zoë 李 '?%s\0")), 1, 1_700_000_000.654321
+)
 GAME = Holder("game", A)
 D1, D2 = "1" * 64, "2" * 64
 ONE, TWO = Content(D1, 3, '"1"'), Content(D2, 4, '"22"')
@@ -359,7 +361,12 @@ def test_parks_come_back_whole_and_only_to_their_household(store, read):
 
 
 def test_a_change_to_a_stale_park_is_a_conflict(store, read):
-    write(store, MUM, ParkChange(None, SHELVED), ParkChange(SHELVED, now := SHELVED._replace(revision=2)))
+    write(
+        store,
+        MUM,
+        ParkChange(None, SHELVED),
+        ParkChange(SHELVED, now := SHELVED._replace(revision=2)),
+    )
     for stale in ParkChange(None, SHELVED), ParkChange(SHELVED, now), ParkChange(SHELVED, None):
         with pytest.raises(Conflict):
             write(store, Hold(SHELVED.holder, {SUN: ONE}), stale)

@@ -50,6 +50,9 @@ class OtherTab:
         self.session.load(json.dumps(before := self.stored()))
         request = {"name": name, "arguments": given, "language": "en"}
         reply = json.loads(self.session.ask(json.dumps(request)))
+        if "wanted" in reply:
+            request["lent"] = {key: before.get(key) for key in reply["wanted"]}
+            reply = json.loads(self.session.ask(json.dumps(request)))
         assert "refused" not in reply, reply
         if reply["written"]:
             self.store(reply["written"] | {"stamp": str(random())}, before)

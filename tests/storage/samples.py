@@ -70,8 +70,11 @@ def public_answers(client, game):
 
 
 def without_later_keys(answers, as_they_were):
-    """A later release may add keys to a state, and may change nothing else."""
+    """A later release may add keys to a state or an event, and may change nothing else."""
     for route, answer in answers.items():
+        if "events" in answer:
+            pairs = zip(answer["events"], as_they_were[route]["events"], strict=True)
+            answer["events"] = [{key: now[key] for key in then} for now, then in pairs]
         if "state" in answer:
             answer["state"] = {key: answer["state"][key] for key in as_they_were[route]["state"]}
     return answers

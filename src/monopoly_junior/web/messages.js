@@ -395,7 +395,7 @@
  */
 
 /**
- * `cards` count from 0. `text` is the catalogue's `problem.KEY`, in the device's language.
+ * `cards` count from 0. `text` tells it in the device's language.
  * @typedef {object} ParkProblem
  * @property {string} key
  * @property {GameEvent} slots

@@ -51,7 +51,7 @@ class Picture(TypedDict):
 
 
 class ParkProblem(TypedDict):
-    """`cards` count from 0. `text` is the catalogue's `problem.KEY`, in the device's language."""
+    """`cards` count from 0. `text` tells it in the device's language."""
 
     key: str
     slots: dict[str, Any]

@@ -21,8 +21,8 @@ COOKIE = "monopoly_junior_device"
 _HAS_COOKIE = b"x-has-cookie"
 # The longest that browsers keep a cookie. Each visit to the page starts it afresh.
 _COOKIE_SECONDS = 400 * 86400
-# The client gives up on a large body sooner than this.
-_SENDING_SECONDS = 300
+# By then our client has given up on a large body too.
+_SENDING_SECONDS = 900
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; "

@@ -19,6 +19,8 @@ const PRIVATE = "/api/private";
 
 // A large file takes a while to send, and its games to replay.
 const LARGE = { patienceMs: 120_000 };
+// A backup may hold hundreds of photos.
+const LARGEST = { patienceMs: 900_000 };
 
 /** @type {(route: string, file: File, mostBytes: number) => Promise<any>} */
 const upload = async (route, file, mostBytes) =>
@@ -78,7 +80,11 @@ function room(id, signal) {
     meet: (seat, tip) => call("POST", `${privateUrl}/meet`, { seat, tip }, { minor: true }),
     summary: () => get("summary"),
     async record() {
-      const blob = await call("GET", `${publicUrl}/record`, undefined, { signal, asBlob: true });
+      const blob = await call("GET", `${publicUrl}/record`, undefined, {
+        ...LARGE,
+        signal,
+        asBlob: true,
+      });
       return recordFile(blob, id);
     },
     again: async (latest) => (await post("again", { latest })).id,
@@ -131,10 +137,15 @@ export const remoteBackend = {
     // Read first, since a file that cannot be read would pass for a server that cannot be reached.
     const content = new Blob([await file.slice(0, box.most_upload_bytes + 1).arrayBuffer()]);
     const route = `open?${new URLSearchParams({ name: file.name })}`;
-    return call("POST", `${PRIVATE}/${route}`, content, LARGE);
+    return call(
+      "POST",
+      `${PRIVATE}/${route}`,
+      content,
+      content.size > box.most_record_bytes ? LARGEST : LARGE,
+    );
   },
   backup: async (preferences) =>
-    backupFile(await call("POST", `${PRIVATE}/backup`, preferences, { ...LARGE, asBlob: true })),
+    backupFile(await call("POST", `${PRIVATE}/backup`, preferences, { ...LARGEST, asBlob: true })),
   preferences: () => call("GET", `${PRIVATE}/preferences`),
   savePreferences: (preferences) =>
     call("PUT", `${PRIVATE}/preferences`, preferences, { minor: true }),

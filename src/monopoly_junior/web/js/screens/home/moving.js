@@ -17,7 +17,7 @@ import { goToGame, redraw } from "../../ui/route.js";
 
 /** Before any game is added. Whatever else is wrong with a file, the backend tells. @param {File} file */
 async function checkSettings(file) {
-  const bytes = new Uint8Array(await file.slice(0, box.most_record_bytes).arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, box.most_upload_bytes).arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
   const content = new Response(new TextDecoder(encoding).decode(bytes));
   const { games, preferences: saved } = (await content.json().catch(() => null)) ?? {};
