@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.odd_parks import DOG, GRANDMA, our_street
 from tests.scenes.album import CHILDREN
 from tests.scenes.rides import hold_at, load_rides
 from tests.servers import BLUE, RED, ROBOT, wait_until
@@ -125,3 +126,16 @@ def test_the_menu_opens_over_a_tip_or_a_ride_and_the_game_can_be_finished(screen
     screen(".counted").wait_for()
     expect(screen(".tip-card, .ride-stand")).to_have_count(0)
     expect(screen(".earned b")).to_have_text("+1")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("space", "shown"), [(DOG, ".art-dog .j-sway"), (GRANDMA, "image")])
+def test_the_general_ride_shows_the_spaces_own_picture_large(screen, space, shown):
+    screen.start(RED, BLUE, faces=[6, 1, space], edition=our_street()).after(2)
+    hold_at(screen, ".ride-stand")
+    frame = screen(".ride-frame[data-ride=general]")
+    expect(frame.locator(f"[data-picture] {shown}")).to_have_count(1)
+    picture = frame.locator("[data-picture] > .art")
+    assert picture.bounding_box()["height"] > frame.bounding_box()["height"] / 2
+    tapped = "(ride) => { ride.click(); return ride.querySelector('.art.joking') !== null; }"
+    assert frame.evaluate(tapped)

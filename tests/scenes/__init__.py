@@ -19,6 +19,7 @@ from tests.scenes import (
     tablets,
     teacher,
     together,
+    trial,
 )
 from tests.scenes.lessons import counting
 from tests.scenes.props import (
@@ -55,5 +56,6 @@ __all__ = [
     "tablets",
     "teacher",
     "together",
+    "trial",
     "with_long_names",
 ]

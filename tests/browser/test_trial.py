@@ -1,0 +1,62 @@
+"""Try it, from the workshop."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.long_games import WORDY
+from tests.odd_parks import classic
+from tests.scenes.trial import try_park
+
+pytestmark = pytest.mark.slow
+
+_SAVE_DURING_A_TRIAL = """async (edition) => {
+  const base = `./static/${document.body.dataset.build}/js`;
+  const { backend } = await import(`${base}/backend/backend.js`);
+  await backend.savePark("8".repeat(32), null, edition, {});
+  return Boolean(document.querySelector(".trial-road"));
+}"""
+# So that a busy machine never runs out of time.
+_STOPPED_CLOCK = "{ const now = Date.now(); Date.now = () => now; }"
+# Each look at the clock finds it a second later, as on a very slow device.
+_RACING_CLOCK = "{ let now = Date.now(); Date.now = () => (now += 1000); }"
+
+
+@pytest.mark.one_screen
+def test_it_tells_how_long_whether_games_end_and_what_earns_most(screen):
+    screen.context.add_init_script(_STOPPED_CLOCK)
+    park = classic()
+    park["spaces"][22] |= {"name": "Rex <b>", "picture": "dog", "price": 9}
+    try_park(screen, park)
+    expect(screen(".finding h3")).to_have_text(
+        ["About 8 minutes", "Nearly every game ends", "Rex <b> earns most"]
+    )
+    expect(screen(".trial-hint")).to_have_count(0)
+    # The second tap comes while the first is being answered.
+    screen.choose("3 players", "4 players")
+    expect(screen(".finding-ending p")).to_have_text("300 of 300 were over within an hour.")
+    screen.expect_accessible()
+
+
+@pytest.mark.one_screen
+def test_a_costly_park_holds_up_no_save(screen):
+    screen.context.add_init_script(_STOPPED_CLOCK)
+    try_park(screen, WORDY["edition"])
+    screen(".trial-road[aria-valuenow]").wait_for()
+    assert screen.page.evaluate(_SAVE_DURING_A_TRIAL, classic())
+
+
+def test_it_owns_up_to_few_games_and_says_what_to_change(screen):
+    screen.context.add_init_script(_RACING_CLOCK)
+    try_park(screen, classic(lambda _: 1, ["collect:9"] * 3))
+    expect(screen(".trial-hint")).to_contain_text(["rough guess", "Remove some that give money"])
+    expect(screen(".finding-length h3")).to_have_text("Over an hour")
+
+
+def test_a_refusal_is_told_and_can_be_tried_again(screen):
+    screen.expects_failed_requests, quota = True, screen.server.quotas.trials
+    quota.most = 2
+    try_park(screen, classic())
+    screen.button("Try again").wait_for()
+    quota.most = 100
+    screen.choose("Try again")
+    expect(screen(".finding")).to_have_count(3)
