@@ -17,7 +17,8 @@
     element === scope ? [element] : [element, ...lineage(element.parentElement)];
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest(".unseen, option, textarea");
+    // The print dialog's little board is a picture of paper, and nobody is meant to read it.
+    !element.closest(".unseen, option, textarea, .print-preview");
   const label = (element) => {
     const named = element.closest(".art") ?? element.closest("[class]") ?? element;
     return `.${[...named.classList].join(".")}`;

@@ -123,6 +123,8 @@ export async function openPrinting(park) {
     [top, switches, advice, trouble, go],
     "broad.printing",
   );
-  await Promise.all([redraw(), dialog.closed.then(() => drawings++)]);
+  redraw();
+  await dialog.closed;
+  drawings += 1;
   dropPrintout();
 }
