@@ -84,5 +84,7 @@ def unlikeness(one, other):
 def coloured_share(picture):
     """Our ink is a dark plum, and does not count."""
     red, green, blue = picture.split()
-    spread = ImageChops.lighter(ImageChops.difference(red, green), ImageChops.difference(green, blue))
+    spread = ImageChops.lighter(
+        ImageChops.difference(red, green), ImageChops.difference(green, blue)
+    )
     return sum(spread.histogram()[40:]) / (picture.width * picture.height)

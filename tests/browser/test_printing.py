@@ -37,7 +37,11 @@ def our_street():
     spaces[16] |= {"name": "Piggy Bank"}
     return park | {
         "spaces": spaces,
-        "deck": ["go-to:2", "collect:20", {"card": "pay:3", "words": "Ice cream", "picture": "dog"}],
+        "deck": [
+            "go-to:2",
+            "collect:20",
+            {"card": "pay:3", "words": "Ice cream", "picture": "dog"},
+        ],
         "pictures": {
             DRAWING: {"strokes": strokes},
             PHOTO: {"photo": base64.b64encode(jpeg.getvalue()).decode()},
@@ -61,7 +65,10 @@ def worth(notes):
 @pytest.mark.one_screen
 @pytest.mark.parametrize(
     ("locale", "size", "tile", "cards", "pages"),
-    [("en-GB", "a4", 0, 25, 17), pytest.param("en-US", "letter", 1, 24, 16, marks=pytest.mark.slow)],
+    [
+        ("en-GB", "a4", 0, 25, 17),
+        pytest.param("en-US", "letter", 1, 24, 16, marks=pytest.mark.slow),
+    ],
 )
 def test_a_whole_set_prints_on_the_regions_paper(new_screen, locale, size, tile, cards, pages):
     screen = new_screen(locale=locale)
@@ -104,7 +111,12 @@ def test_the_sheets_keep_off_the_edges_and_the_board_joins_at_full_size(screen, 
         assert printed.unlikeness(flap, laid) < printed.unlikeness(flap, askew) / 2
     board = paper.board("Board")
     for inset in (2, 69):
-        marks = [(width, inset), (width, 2 * height - inset), (inset, height), (2 * width - inset, height)]
+        marks = [
+            (width, inset),
+            (width, 2 * height - inset),
+            (inset, height),
+            (2 * width - inset, height),
+        ]
         for x, y in marks:
             halves = [(x - 1, y), (x + 1, y)] if x == width else [(x, y - 1), (x, y + 1)]
             for a, b in halves:

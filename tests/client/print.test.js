@@ -157,6 +157,10 @@ test("any words are set whole inside their box, as large as they may be", () => 
     "Yellow Line",
     "Railroad",
   ]);
+  assert.deepEqual(
+    setIn("La banque donne 2\u00a0€", room, 4, emsOf).lines.at(-1).slice(-3),
+    "2\u00a0€",
+  );
   for (const text of [
     "W".repeat(100),
     "я".repeat(100),

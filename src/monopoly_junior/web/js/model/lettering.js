@@ -32,7 +32,7 @@ export const withBreaks = (text) => text.replace(LONG_WORD, hyphenate);
 
 /** A line may end after any part. Chinese and Japanese break between any two signs. */
 export const partsOf = (/** @type {string} */ text) =>
-  text.match(/[\u3000-\u9fff]|[^\s\u00ad\u3000-\u9fff-]*[\s\u00ad-]*/gu) ?? [];
+  text.match(/[\u3000-\u9fff]|(?:[^\s\u00ad\u3000-\u9fff-]|\u00a0)*[\s\u00ad-]*/gu) ?? [];
 
 /** @param {string[]} parts */
 export const lineOf = (parts) =>

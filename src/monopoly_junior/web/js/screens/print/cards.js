@@ -1,6 +1,6 @@
 // Chance cards. Each is folded to have its own back, so no printer need turn a sheet over.
 
-import { cardWording } from "../../model/card-words.js";
+import { cardSentence } from "../../model/card-words.js";
 import { perSheet } from "../../model/print/paper.js";
 import { money, say } from "../../model/words.js";
 import { at, band, inRow, noteOf, path, picture, rect, ticketOf, words } from "./pen.js";
@@ -52,6 +52,16 @@ function meaning({ kind, spaces, amount, picture: own }, board) {
   ];
 }
 
+/**
+ * No screen tells what a card does, so that stands under a family's own words.
+ * @type {(card: Card, board: Board) => SVGElement[]}
+ */
+function wording(card, board) {
+  const sentence = cardSentence(card, board);
+  if (!card.words) return [words(sentence, [4.5, 38.5, 38, 14.5], 3.8)];
+  return [words(card.words, [4, 38, 39, 10], 3.8), words(sentence, [4, 48, 39, 5.4], 2.5)];
+}
+
 /** @param {import("./set.js").Printable} park */
 export function cardSheets({ name, board }) {
   const { deck } = board;
@@ -61,7 +71,7 @@ export function cardSheets({ name, board }) {
   /** @param {number} index */
   const face = (index) => [
     ...meaning(deck[index], board),
-    words(cardWording(deck[index], board), [4.5, 38.5, 38, 14.5], 3.8),
+    ...wording(deck[index], board),
     words(`${index + 1}/${deck.length}`, [4.5, 53, 38, 3], 2, { kind: "faint" }),
   ];
   const blank = () => words(say("printing.blank-card"), [4.5, 50, 38, 5], 2.6, { kind: "faint" });

@@ -125,7 +125,7 @@ export function noteOf(amount, area) {
 /** An amount that is simply spent. @type {(amount: string, area: Area) => SVGElement} */
 export function ticketOf(amount, area) {
   const [x, y, width, height] = area;
-  const inside = /** @type {Area} */ ([x + width * 0.16, y, width * 0.68, height]);
+  const inside = /** @type {Area} */ ([x + width * 0.2, y, width * 0.6, height]);
   const figure = words(`−${amount}`, inside, height * 0.58, { kind: "on-dark" });
   return group("", picture("ticket", area), figure);
 }

@@ -6,18 +6,18 @@ import { at, band, disc, noteOf, picture, rect, ticketOf, words } from "./pen.js
 
 /** @typedef {import("./pen.js").Area} Area */
 
-const BAND = 9.5;
+const BAND = 8.5;
 /** The foot of a space has its price, or what to do. */
-const FOOT = 11;
-const NAME = 9;
+const FOOT = 10.5;
+const NAME = 7;
 
 /** @type {(space: Space, width: number) => SVGElement[]} */
 function foot({ kind, price }, width) {
   const [middle, top] = [width / 2, SPACE.depth - FOOT];
   /** @type {(drawing: string, line: string) => SVGElement[]} */
   const hint = (drawing, line) => [
-    picture(drawing, [middle - 17, top + 0.5, 8, 8]),
-    words(line, [middle - 8, top + 0.5, 26, 8], 3.2),
+    picture(drawing, [middle - 15.5, top + 0.5, 8, 8]),
+    words(line, [middle - 6.5, top + 0.5, 23, 8], 3.2, { left: true }),
   ];
   /** @type {Area} */
   const amount = [middle - 9.5, top, 19, FOOT - 2];
@@ -28,8 +28,8 @@ function foot({ kind, price }, width) {
   if (!price) return [words(say("printing.just-rest"), [2, top, width - 4, FOOT - 2], 3.2)];
   if (kind !== "amusement") return [ticketOf(money(price), amount)];
   return [
-    disc("white", middle, top + 4.6, 5.2),
-    words(money(price), [middle - 4.4, top, 8.8, 9.2], 6),
+    disc("white", middle, top + 4.8, 4.7),
+    words(money(price), [middle - 4, top + 0.2, 8, 9.2], 5.6),
   ];
 }
 
@@ -38,7 +38,7 @@ function foot({ kind, price }, width) {
  * @param {number} width
  */
 export function paperSpace(space, width) {
-  const top = space.colour ? BAND + 1.5 : 3.5;
+  const top = space.colour ? BAND + 1 : 3.5;
   const name = SPACE.depth - FOOT - NAME - 0.5;
   const corner = width > SPACE.width;
   return at(
