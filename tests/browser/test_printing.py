@@ -192,7 +192,7 @@ def test_parts_can_be_left_out_and_closing_leaves_nothing_to_print(new_screen):
     screen = new_screen(locale="de-DE")
     screen.context.add_init_script("window.prints = 0; window.print = () => window.prints++")
     open_printing(screen)
-    screen.choose("Spielplan", "Karten", "Geld", "Buden", "Autos und Würfel", "Ein Blatt drucken")
+    screen.choose("Spielplan", "Karten", "Geld", "Buden", "Autos und Würfel", "1 Blatt drucken")
     paper = PrintedSet.of(screen)
     assert (len(paper.pages), paper.count("Monopoly", "So wird gespielt").total()) == (1, 1)
     screen.choose("Regeln")
