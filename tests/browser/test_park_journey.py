@@ -50,7 +50,7 @@ def make_a_park(screen):
     screen.choose("Change the picture")
     choose_a_photo(screen)
     finish(screen)
-    screen.choose("Done", "Cards", "Add a card: Pay")
+    screen.choose("Done", "Cards", "Pay")
     screen.page.get_by_label("Your own words").fill(WORDS)
     screen.choose("Done", "Close")
 

@@ -51,6 +51,7 @@ def test_a_park_is_copied_and_deleted_and_never_by_one_tap(screen):
 
 
 @pytest.mark.slow
+@pytest.mark.needs_server
 def test_a_new_park_that_was_left_alone_is_opened_again(screen):
     for _ in range(2):
         screen.open("workshop").choose("New park")
@@ -78,6 +79,7 @@ def test_play_starts_the_chosen_park_as_it_now_is_and_a_begun_game_keeps_its_own
 
 
 @pytest.mark.slow
+@pytest.mark.needs_server
 def test_a_chosen_park_that_was_spoilt_or_deleted_in_another_tab_says_so(screen):
     choose_street(screen)
     Shelf(screen.api).keep(unready(family_park()))
@@ -119,6 +121,7 @@ def test_the_park_of_a_release_with_no_shelf_plays_and_moves_onto_the_shelf(new_
 
 
 @pytest.mark.slow
+@pytest.mark.needs_server
 def test_an_unready_park_goes_by_its_file_too_whatever_its_name(screen, new_screen):
     Shelf(screen.api).keep(unready(family_park()) | {"name": "../Zoë: <b>1/2"})
     screen.open("workshop").choose("More for ../Zoë: <b>1/2")
@@ -131,3 +134,15 @@ def test_an_unready_park_goes_by_its_file_too_whatever_its_name(screen, new_scre
         expect(other("dialog")).to_contain_text("This park is not ready yet.")
         other.choose("Close")
     expect_parks(other, "../Zoë: <b>1/2")
+
+
+@pytest.mark.slow
+@pytest.mark.needs_server
+def test_a_built_in_park_and_a_home_made_one_are_printed_from_the_shelf(screen):
+    Shelf(screen.api).keep(family_park())
+    screen.open("workshop")
+    for name, drawings in ("Classic, 24 cards", 0), ("Our street", 1):
+        screen.choose(f"More for {name}", "Print")
+        screen(".print-preview .art").first.wait_for(state="attached")
+        assert min(screen(".print-preview .art-own").count(), 1) == drawings
+        screen.choose("Close")

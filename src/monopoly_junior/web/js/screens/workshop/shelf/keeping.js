@@ -7,6 +7,7 @@ import { freeName, isUntouched, newParkId, parkIdFor } from "../../../model/shel
 import { say } from "../../../model/words.js";
 import { remember } from "../../../ui/remember.js";
 import { backToTheBox } from "../chosen.js";
+import { noteUnsaved } from "../unsaved.js";
 
 /** @typedef {import("../../../../messages.js").ShelfPark} ShelfPark */
 /** @typedef {ShelfPark["edition"]} Draft */
@@ -56,5 +57,6 @@ export async function newPark(shelf, edition) {
 /** @param {string} id */
 export async function deletePark(id) {
   await backend.deletePark(id);
+  noteUnsaved(id, null);
   if (shelfId(preferences.setup) === id) backToTheBox(preferences.setup);
 }

@@ -3,6 +3,7 @@ import { backend } from "../../../backend/backend.js";
 import { preferences } from "../../../model/preferences.js";
 import { ignoreRefusal } from "../../../model/refusal.js";
 import { say } from "../../../model/words.js";
+import { same } from "../../../model/workshop/draft.js";
 import { speak } from "../../../sound/speech.js";
 import { art, backdropArt } from "../../../ui/art.js";
 import { button } from "../../../ui/controls.js";
@@ -20,9 +21,10 @@ import { openSheet } from "./sheet.js";
 
 /** @param {AbortSignal} signal */
 export async function showShelf(signal) {
-  let shelf = await lookAtShelf();
+  const shelf = await lookAtShelf();
   signal.throwIfAborted();
   const list = h("ul.shelf-parks");
+  let looks = 0;
 
   function draw() {
     const own = shelf.parks.map((park) => ownEntry(shelf, park, refresh));
@@ -31,12 +33,14 @@ export async function showShelf(signal) {
   }
 
   async function refresh() {
-    const [before, now] = [shelf, await lookAtShelf()];
-    shelf = now;
-    if (signal.aborted || JSON.stringify(before.parks) === JSON.stringify(now.parks)) return;
-    draw();
+    const look = ++looks;
+    const parks = await backend.parks();
+    // Answers may overtake each other.
+    if (signal.aborted || look < looks || same(parks, shelf.parks)) return;
     // Whatever is new stands first.
-    if (now.parks.length > before.parks.length) scroller.scrollTo(0, 0);
+    if (parks.length > shelf.parks.length) scroller.scrollTo(0, 0);
+    shelf.parks = parks;
+    draw();
     focusMain();
   }
 
