@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from monopoly_junior.offline.site import site_files
 from tests.browser.test_joining import let_in
 from tests.classes import Teacher, ok
 from tests.fingers import Fingers
@@ -15,11 +16,19 @@ from tests.own_cards import GRANDMA, HOUSE_ID, SUN_ID, family_park
 from tests.scenes.tablets import tap_face
 from tests.servers import wait_until
 from tests.shelves import OTHER_PARK, PARK, Shelf, unready
+from tests.site.building import with_scripted_luck
+from tests.site.hosting import StaticHost
 
 pytestmark = pytest.mark.slow
 
 DRAWN, PHOTOGRAPHED = 3, 6
 WORDS = "Ice cream for all!"
+
+
+@pytest.fixture
+def site(packed_engine):
+    with StaticHost(site_files(with_scripted_luck(packed_engine))) as host:
+        yield host
 
 
 def choose_a_photo(screen):
@@ -105,9 +114,9 @@ def test_a_park_is_made_played_on_two_devices_and_moved_to_the_site(screen, new_
     screen.tap()
     guest.tap()
     screen.tap()
-    for each in screen, guest:
-        expect(each(".chance-card")).to_contain_text(WORDS)
+    expect(screen(".chance-card")).to_contain_text(WORDS)
     screen.take_turn()
+    guest.expect_told(WORDS)
     guest.take_turn()
     assert expect_the_pictures(guest) == expect_the_pictures(screen) == made
     assert list(fetched_pictures(guest).values()) == [1, 1]
@@ -132,13 +141,13 @@ def test_a_park_is_made_played_on_two_devices_and_moved_to_the_site(screen, new_
         tablet.choose("Play")
     tablet.open()
     expect(tablet("h1")).to_have_text("Our street")
+    deal_own_card_first(site.luck, park["edition"])
     tablet.tap(tablet.button("Play"))
     tablet.follow_game()
+    tablet.tap_until(".chance-card")
+    expect(tablet(".chance-card")).to_contain_text(WORDS)
     tablet.take_turn()
     assert expect_the_pictures(tablet) == made
-    assert WORDS in [
-        card["words"] for card in tablet.api.private("GET", "/scene").json()["board"]["deck"]
-    ]
 
 
 def test_a_class_plays_the_teachers_park_even_after_she_has_deleted_it(screen, new_screen):
