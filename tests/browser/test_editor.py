@@ -12,6 +12,10 @@ pytestmark = pytest.mark.one_screen
 MARKUP = "<img src=x onerror=f()>"
 WATER_SLIDE = 14
 SAVES = "**/api/private/parks/*"
+ON_TOP = """(button) => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return button.contains(document.elementFromPoint(x + width * 0.8, y + height * 0.2));
+}"""
 
 
 def saved(screen):
@@ -58,6 +62,9 @@ def test_what_is_left_to_do_is_marked_and_play_leads_there(new_screen):
     screen.tap(screen.button("Play"))
     expect(tile(screen, HELICOPTER)).to_have_attribute("aria-current", "true")
     expect(screen(".caption")).to_contain_text("It needs a partner.")
+    screen.tap(tile(screen, 0))
+    screen.tap(screen(".caption"))
+    expect(tile(screen, HELICOPTER)).to_have_attribute("aria-current", "true")
     screen.tap(tile(screen, CHANCE))
     screen.choose("Transform", "A ride: put up your booth.", "Colour", "pink", "Done")
     screen(".name-sign input").fill(MARKUP)
@@ -126,6 +133,28 @@ def test_changes_show_with_no_connection_and_outlast_a_reload(screen):
     page.unroute(SAVES)
     wait_for_space(screen, PONY, name=MARKUP)
     page.wait_for_function("() => localStorage.length === 0")
+
+
+@pytest.mark.slow
+@pytest.mark.needs_server
+def test_a_change_that_the_shelf_refuses_is_told_of_and_kept(screen):
+    screen.expects_failed_requests = True
+    page = open_editor(screen).page
+    refusal = {"code": "shelf_full", "message": "No room."}
+    page.route(SAVES, lambda route: route.fulfill(status=409, json=refusal), times=1)
+    rename(screen, PONY, "Grandma")
+    expect(screen("dialog [role=alert]")).to_have_text("The last change is not saved yet. No room.")
+    screen.choose("Close", "More expensive")
+    wait_for_space(screen, PONY, name="Grandma", price=5)
+    expect(screen(".caption")).to_contain_text("Tap the big picture")
+
+
+@pytest.mark.slow
+def test_no_corner_on_the_bench_covers_its_tick(new_screen):
+    screen = open_editor(new_screen(size=PHONE))
+    for corner in (0, 10, 16, 26):
+        screen.tap(tile(screen, corner))
+        assert screen.button("Done").evaluate(ON_TOP)
 
 
 @pytest.mark.slow

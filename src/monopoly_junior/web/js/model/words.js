@@ -110,6 +110,9 @@ export function keptPrivate(words) {
   return words;
 }
 
+/** Or a half-typed "The" would count as a name in every sentence. @param {string} name */
+export const forgetName = (name) => madeUp.delete(name);
+
 /**
  * For words that leave the device: players are called by their cars, and home-made spaces by their
  * pictures. It knows what came from `nameOf`, `spaceName` and `keptPrivate`.

@@ -105,7 +105,9 @@ export function asKind(draft, number, kind, kit) {
   if (old.picture === old.kind || ours.some(({ picture }) => picture === old.picture)) {
     const everyday = coloured ? kit.everyday.filter((picture) => !aboutKind(kit, picture)) : [];
     const pictures = [...alike.map(({ picture }) => picture), ...everyday];
-    const unused = pictures.find((picture) => spaces.every((each) => each.picture !== picture));
+    const unused = pictures.find((picture) =>
+      spaces.every((each) => each.picture !== picture && each.name !== kit.names[picture]),
+    );
     space.picture = unused ?? pictures[0] ?? kind;
     if (hasStockName(old, kit)) space.name = kit.names[space.picture];
   }

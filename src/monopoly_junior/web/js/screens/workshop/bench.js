@@ -1,5 +1,5 @@
 // The workbench on the lawn, with one space on it and the tools that change it.
-import { say, spaceName } from "../../model/words.js";
+import { forgetName, say, spaceName } from "../../model/words.js";
 import { isOwn, same } from "../../model/workshop/draft.js";
 import {
   hasStockName,
@@ -54,13 +54,19 @@ export function workbench(screen, number) {
     screen.tell(say(`editor-kind.${kind}`));
   }
 
+  /** @param {string} name */
+  function rename(name) {
+    forgetName(space().name);
+    editor.change(({ spaces }) => Object.assign(spaces[number], { name }), `name ${number}`);
+  }
+
   const sign = nameSign(
     say("editor.space-name"),
     kit.most.name,
     () => ({ name: space().name, shown: spaceName(space()) }),
-    (name) =>
-      editor.change(({ spaces }) => Object.assign(spaces[number], { name }), `name ${number}`),
+    rename,
   );
+  sign.input.addEventListener("change", () => speak(spaceName(space())));
   const price = stepper(say("editor.price"), kit.most.price, (price) =>
     editor.change(({ spaces }) => Object.assign(spaces[number], { price }), `price ${number}`),
   );

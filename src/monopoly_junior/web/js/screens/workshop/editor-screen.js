@@ -48,10 +48,14 @@ export class EditorScreen {
     element.prepend(h("h1.unseen", {}, say("editor.title")), h(".editor-lawn", {}, backdropArt()));
     element.append(this.stand, this.caption.liveRegion);
     // Shows a child who cannot read what to do first.
-    this.view.tiles[editor.board.spaces.findIndex(({ colour }) => colour)]?.append(this.hand);
+    this.view.faces[editor.board.spaces.findIndex(({ colour }) => colour)]?.append(this.hand);
     // A tap on a button moves no focus, and so would leave the screen's keyboard open.
     element.addEventListener("click", putPenDown, true);
     addEventListener("keydown", (event) => this.#escape(event), { signal });
+    // The sentence that says to tap the cone has one too.
+    this.caption.element.addEventListener("click", () => {
+      if (this.#standing === say("editor.unfinished") && !this.goToCone()) this.choose(null);
+    });
     editor.onChange(() => this.#draw(), signal);
     saving.onRefusal = () => {
       if (signal.aborted) return;
@@ -66,6 +70,13 @@ export class EditorScreen {
     if (space !== null || this.editor.problems.length) this.hand.remove();
     if (space === null) this.#put("park", parkTools(this));
     else this.#put("bench", workbench(this, space));
+  }
+
+  /** Puts the first space that has a problem on the bench, and says whether there is one. */
+  goToCone() {
+    const [space] = this.editor.problems.flatMap(({ spaces }) => spaces);
+    if (space !== undefined) this.choose(space);
+    return space !== undefined;
   }
 
   /** Clears the bench, and leaves the keyboard on its space. */
@@ -142,7 +153,8 @@ export class EditorScreen {
     if (line === this.#standing) return;
     this.#standing = line;
     // A dialog has its own things to say.
-    this.caption.show(line, document.querySelector("dialog[open]") ? "" : line);
+    if (document.querySelector("dialog[open]")) this.caption.text.textContent = line;
+    else this.caption.show(line);
   }
 
   #trouble() {

@@ -12,7 +12,11 @@ import { noteUnsaved, unsavedOf } from "./unsaved.js";
 
 /** @type {(id: string, signal: AbortSignal) => Promise<void>} */
 export async function showEditor(id, signal) {
-  const [park, kit] = await Promise.all([backend.park(id), backend.parkKit()]);
+  const found = backend.park(id).catch((error) => {
+    if (error.code === "no_park") noteUnsaved(id, null);
+    throw error;
+  });
+  const [park, kit] = await Promise.all([found, backend.parkKit()]);
   signal.throwIfAborted();
   const editor = new Editor(park, kit);
   const saving = new Saving(editor, park, {

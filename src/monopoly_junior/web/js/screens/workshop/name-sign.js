@@ -1,6 +1,5 @@
 // A signboard that can be written on. What is typed counts at once.
 import { tidyName } from "../../model/workshop/edits.js";
-import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { textInput } from "../teacher/text-field.js";
@@ -32,7 +31,6 @@ export function nameSign(label, longest, read, onChange) {
       onChange(typed());
       typing = false;
     },
-    onchange: () => speak(read().shown),
     onblur: () => show(),
   });
 

@@ -32,11 +32,9 @@ export function parkTools(screen) {
   const whenPlayable = (use) => async () => {
     await saving.settled();
     if (signal.aborted) return;
-    const onBoard = editor.problems.find(({ spaces, cards }) => spaces.length && !cards.length);
     if (saving.refusal) screen.tellUnsaved();
-    else if (onBoard) screen.choose(onBoard.spaces[0]);
-    else if (editor.problems.length) await openDeck();
-    else await use().catch(complain);
+    else if (!editor.problems.length) await use().catch(complain);
+    else if (!screen.goToCone()) await openDeck();
     await dialogsClosed();
   };
 
@@ -82,8 +80,7 @@ export function parkTools(screen) {
 
   function show() {
     sign.show();
-    if (cards && editor.problems.some(({ spaces, cards }) => cards.length || !spaces.length))
-      cards.append(cone);
+    if (cards && editor.problems.some(({ spaces }) => !spaces.length)) cards.append(cone);
     else cone.remove();
   }
 

@@ -49,7 +49,7 @@ export class ParkView extends BoardView {
       const problem = problems.find(({ spaces }) => spaces.includes(number));
       tile.querySelector(".art-problem")?.remove();
       if (!problem) continue;
-      tile.append(art("problem"));
+      this.faces[number].append(art("problem"));
       tile.setAttribute("aria-label", `${this.describe(number)} ${problemText(problem)}`);
     }
   }
