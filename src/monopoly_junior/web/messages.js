@@ -398,7 +398,7 @@
  * `cards` count from 0. `text` tells it in the device's language.
  * @typedef {object} ParkProblem
  * @property {string} key
- * @property {GameEvent} slots
+ * @property {Record<string, string | number>} slots
  * @property {string} text
  * @property {Array<number>} spaces
  * @property {Array<number>} cards

@@ -1,7 +1,7 @@
 """A device's shelf of parks, and what the workshop needs from the engine."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from monopoly_junior.engine.editions.cards import CardKind
 from monopoly_junior.engine.editions.model import Kind
@@ -54,7 +54,7 @@ class ParkProblem(TypedDict):
     """`cards` count from 0. `text` tells it in the device's language."""
 
     key: str
-    slots: dict[str, Any]
+    slots: dict[str, str | int]
     text: str
     spaces: Sequence[int]
     cards: Sequence[int]

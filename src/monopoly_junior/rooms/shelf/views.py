@@ -39,7 +39,7 @@ def _starter(edition: Edition) -> m.Starter:
 def _problem(fault: validity.Fault, words: Catalogue) -> m.ParkProblem:
     return {
         "key": fault.cause,
-        "slots": {**fault.slots},
+        "slots": cast("dict[str, str | int]", {**fault.slots}),
         "text": Problem(fault.cause, **fault.slots).tell(words),
         "spaces": fault.spaces,
         "cards": fault.cards,
