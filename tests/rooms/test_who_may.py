@@ -32,6 +32,7 @@ from tests.rooms.model import REFUSED, THE_HOST, Model
 DEVICES = "mum", "dad", "ben", "cleo", "dan"
 SEATS = range(3)
 ARGUMENTS = {
+    "only_ascii": False,
     **dict.fromkeys(("seat", "number", "version", "payments"), 1),
     **dict.fromkeys(("known_latest", "by", "notes", "pick")),
     **{

@@ -1,7 +1,10 @@
 """A device's shelf on a server, and the files that carry its parks and pictures."""
 
 import json
+import re
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx
 import pytest
@@ -12,10 +15,11 @@ from monopoly_junior.engine.record import record_from_json, record_to_text
 from monopoly_junior.rooms.commands import moving
 from monopoly_junior.rooms.shelf import holding, parks
 from monopoly_junior.server.http import large_bodies
+from monopoly_junior.storage import shelf_rows
 from tests.classes import ok
 from tests.command import run
 from tests.server.test_moving import backup_of, listed, offer
-from tests.servers import BLUE, GUEST, RED, Server, refusal
+from tests.servers import BLUE, GUEST, RED, Server, refusal, sql, wait_until
 from tests.shelves import (
     GRANDMA,
     MOON,
@@ -68,6 +72,7 @@ def test_undoing_must_send_a_picture_again_but_a_copy_need_not(shelf):
     assert shelf.sees() == {GRANDMA}
 
 
+@pytest.mark.slow
 def test_a_park_with_problems_is_kept_and_travels_but_starts_no_game(server, host, shelf):
     broken = park_with()
     broken["spaces"][2]["colour"] = "lime"
@@ -91,6 +96,7 @@ def test_a_park_with_problems_is_kept_and_travels_but_starts_no_game(server, hos
         ({"edition": {"name": "Ours"}}, "missing_key"),
     ],
 )
+@pytest.mark.slow
 def test_what_is_malformed_is_refused_with_its_cause(shelf, sent, cause):
     assert refusal(shelf.put(**{"edition": park_with(SUN)} | sent)) == (422, cause)
     assert shelf.all() == []
@@ -110,6 +116,7 @@ def test_a_parks_file_is_the_engines_and_opens_only_once(server, shelf):
     assert refusal(shelf.open(park_with(MOON))) == (422, "no_such_picture")
 
 
+@pytest.mark.slow
 def test_two_files_that_give_one_id_to_two_pictures_each_show_their_own(shelf):
     shelf.make(SUN)
     other = park_with(SUN) | {"pictures": {SUN: PICTURES[MOON]}}
@@ -120,6 +127,7 @@ def test_two_files_that_give_one_id_to_two_pictures_each_show_their_own(shelf):
 
 
 @pytest.mark.store
+@pytest.mark.slow
 def test_a_script_gets_its_pictures_back_in_the_record(host, database):
     park = whole_park(SUN, GRANDMA)
     game = host.start(edition=park)["id"]
@@ -159,6 +167,7 @@ def test_a_backup_carries_parks_and_each_picture_once_to_a_tablet_and_back(serve
         lambda text: text.replace('\n{"photo"', '\n {"photo"').encode(),
     ],
 )
+@pytest.mark.slow
 def test_a_backup_opens_however_an_editor_has_saved_it(server, host, shelf, resaved):
     shelf.make(SUN, GRANDMA, MOON)
     other = server.client()
@@ -175,6 +184,7 @@ def test_a_backup_opens_however_an_editor_has_saved_it(server, host, shelf, resa
         (f'"{PARK}"', "null", "not_text"),
     ],
 )
+@pytest.mark.slow
 def test_a_damaged_backup_adds_nothing(server, host, shelf, was, now, cause):
     host.start(edition=shelf.make(SUN, MOON))
     other, damaged = server.client(), backup_of(host).text.replace(was, now)
@@ -182,6 +192,7 @@ def test_a_damaged_backup_adds_nothing(server, host, shelf, was, now, cause):
     assert (Shelf(other).all(), listed(other)) == ([], [])
 
 
+@pytest.mark.slow
 def test_an_old_backup_never_undoes_a_change(host, shelf):
     shelf.make(SUN)
     old = backup_of(host).content
@@ -204,6 +215,7 @@ def test_import_brings_a_backups_shelf_with_its_games(server, host, shelf, datab
     assert (Shelf(other).all(), Shelf(other).sees()) == (shelf.all(), {SUN, GRANDMA})
 
 
+@pytest.mark.slow
 def test_a_full_shelf_takes_no_more_but_its_parks_can_be_changed(server, host, shelf, monkeypatch):
     monkeypatch.setattr(parks, "MOST_PARKS", 1)
     shelf.make()
@@ -239,6 +251,7 @@ def test_a_devices_pictures_count_once_each_in_parks_and_games(server, host, she
     shelf.make(MOON)
 
 
+@pytest.mark.slow
 def test_a_park_cannot_outgrow_its_file_a_picture_at_a_time(shelf, monkeypatch):
     monkeypatch.setattr(pictures, "MAX_PARK_BYTES", size_of(SUN, GRANDMA))
     shelf.make(SUN, GRANDMA)
@@ -246,6 +259,7 @@ def test_a_park_cannot_outgrow_its_file_a_picture_at_a_time(shelf, monkeypatch):
     assert refusal(one_more) == (422, "pictures_too_big")
 
 
+@pytest.mark.slow
 def test_others_games_never_make_a_backup_too_large_to_open(server, host, monkeypatch):
     guest = server.client()
     host.start(RED, GUEST, edition=whole_park(GRANDMA))
@@ -257,6 +271,7 @@ def test_others_games_never_make_a_backup_too_large_to_open(server, host, monkey
     assert backup_of(guest).json()["pictures"] == [PICTURES[SUN]]
 
 
+@pytest.mark.slow
 def test_only_routes_that_take_pictures_take_a_large_body(host, shelf):
     photos = noisy_photos(2)
     park = park_with(*photos) | {"pictures": photos}
@@ -290,11 +305,31 @@ def test_large_bodies_share_a_bounded_room_and_give_it_back(monkeypatch):
     assert [sending("school", 500_000) for _ in range(2)] == [None, "too_many_requests"]
 
 
+@pytest.mark.slow
 def test_a_file_whose_picture_goes_while_it_is_sent_is_cut_off(host, shelf, monkeypatch):
     shelf.make(SUN, GRANDMA)
     monkeypatch.setattr("monopoly_junior.storage.shelf_rows.texts", lambda db, digests: {})
     with pytest.raises(httpx.TransportError):
         shelf.file()
+
+
+@pytest.mark.slow
+def test_a_hosted_server_sweeps_only_the_shelf_that_nobody_has_come_back_to(database):
+    def ago(days):
+        sql(database, "UPDATE households SET updated = updated - ?", days * 86400)
+
+    with Server(database) as server:
+        clients = server.client(), server.client()
+        for client, picture in zip(clients, (SUN, GRANDMA), strict=True):
+            Shelf(client).make(picture)
+    ago(450)
+    with Server(database, keep_days=90) as server:
+        ok(server.client(cookies=clients[0].http.cookies).http.get("/api/private/preferences"))
+    assert len(stored_pictures(database)) == 2
+    ago(10)
+    with Server(database, keep_days=90):
+        wait_until(lambda: sql(database, "SELECT COUNT(*) FROM households") == [(1,)])
+    assert stored_pictures(database) == [PICTURES[SUN]]
 
 
 @pytest.mark.on_postgres
@@ -310,3 +345,12 @@ def test_two_processes_that_take_and_drop_one_picture_neither_lose_nor_leave_it(
     with Server(database) as second, ThreadPoolExecutor() as pool:
         [*pool.map(churn, (server.client(), second.client()))]
     assert stored_pictures(database) == []
+
+
+def test_finding_a_picture_reads_only_that_devices_rows(server, database):
+    for way in shelf_rows._SEEN:
+        with closing(sqlite3.connect(database)) as db:
+            query = f"EXPLAIN QUERY PLAN SELECT u.digest FROM {way} AND u.id = ?"
+            first, *others = (row[3] for row in db.execute(query, ("mum", SUN)))
+        assert re.search(r"\((host|device)=\?", first), first
+        assert all(step.startswith("SEARCH") for step in others), others

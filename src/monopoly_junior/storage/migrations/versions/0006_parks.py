@@ -37,5 +37,6 @@ def upgrade() -> None:
     op.create_table(
         "picture_uses",
         *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "holder", "id", "digest")),
-        sa.PrimaryKeyConstraint("kind", "holder", "id"),
+        # With `kind` first, SQLite would go through every game's to find one device's.
+        sa.PrimaryKeyConstraint("holder", "kind", "id"),
     )
