@@ -39,9 +39,11 @@ def test_another_site_can_neither_act_nor_listen(host, origin):
 
 
 def test_a_large_body_is_refused_with_or_without_a_length(host):
-    body = b" " * (MAX_BODY_BYTES + 1)
-    for content in body, iter([body]):
-        assert refusal(host.http.post("/api/games", content=content)) == (413, "too_big")
+    body = b'{"players":[' + b"{}," * (MAX_BODY_BYTES // 3) + b"{}]}"
+    # A new game may be larger, but only by its pictures.
+    for route in "/api/games", "/api/private/knock":
+        for content in body, iter([body]):
+            assert refusal(host.http.post(route, content=content)) == (413, "too_big")
 
 
 @pytest.mark.parametrize("body", [b"{", b"\xff", b"[" * 50_000, b'{"a":' + b"9" * 9000 + b"}"])
@@ -54,6 +56,8 @@ def test_a_broken_body_gets_a_code_and_a_message(host, body):
 
 def test_the_page_may_load_only_our_own_files(host):
     policy = host.http.get("/").headers["content-security-policy"]
+    # A park's own photos are shown from the page's memory.
+    policy = policy.replace("img-src 'self' blob:", "img-src 'self'")
     assert set(re.findall(r" ([^ ;]+)(?=;|$)", policy)) == {"'none'", "'self'"}
     assert refusal(host.http.get("/docs")) == (404, "not_found")
 

@@ -12,6 +12,7 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 
 from monopoly_junior.engine.editions.reader import MAX_FILE_BYTES
+from monopoly_junior.language.errors import MalformedInput
 from monopoly_junior.rooms.messages import MOST_UPLOAD_BYTES
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.server.http.context import services
@@ -82,10 +83,33 @@ def _is_large(request: Request) -> bool:
     return len(request.scope["body"]) > MAX_BODY_BYTES
 
 
-class _PatientRequest(Request):
-    async def json(self) -> Any:
+def _parsed(body: bytes) -> object:
+    """Only pictures or a file may make it large, since the rest is checked on the event loop."""
+    try:
         # A hook written in Python lets other threads run after each object.
-        return await read(self, json.loads, await self.body(), object_hook=lambda each: each)
+        data = json.loads(body, object_hook=lambda each: each)
+        rest = json.dumps(_less_bulk(data), ensure_ascii=False, separators=(",", ":"))
+    except (ValueError, RecursionError):
+        raise MalformedInput("malformed", reason="JSON decode error") from None
+    if len(rest) > MAX_BODY_BYTES:
+        raise Refusal("too_big", most=MAX_BODY_BYTES // 1000)
+    return data
+
+
+def _less_bulk(data: object) -> object:
+    if not isinstance(data, dict):
+        return data
+    kept = (key for key in data if key not in ("pictures", "base64"))
+    return {key: _less_bulk(data[key]) if key == "edition" else data[key] for key in kept}
+
+
+class _ParsedRequest(Request):
+    def __init__(self, request: Request, parsed: object) -> None:
+        super().__init__(request.scope, request.receive)
+        self._parsed = parsed
+
+    async def json(self) -> Any:
+        return self._parsed
 
 
 class LargeRoute(APIRoute):
@@ -99,6 +123,7 @@ class LargeRoute(APIRoute):
                 return await handle(request)
             # One at a time, since parsed JSON takes many times the room of its text.
             async with services(request).turn_with_files:
-                return await handle(_PatientRequest(request.scope, request.receive))
+                parsed = await asyncio.to_thread(_parsed, request.scope["body"])
+                return await handle(_ParsedRequest(request, parsed))
 
         return handle_patiently
