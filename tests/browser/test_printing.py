@@ -206,7 +206,8 @@ def test_parts_can_be_left_out_and_closing_leaves_nothing_to_print(new_screen):
 @pytest.mark.slow
 def test_nothing_prints_while_a_picture_is_missing(screen):
     screen.expects_failed_requests = True
-    screen.page.route(f"**/*{PHOTO}*", lambda route: route.abort())
+    gone = {"code": "no_picture", "message": "It is gone."}
+    screen.page.route(f"**/*{PHOTO}*", lambda route: route.fulfill(status=404, json=gone))
     take_from_file(screen, our_street())
     print_from_sheet(screen)
     expect(screen(".printing [role=status]")).to_contain_text("did not load")

@@ -72,7 +72,7 @@ function flap(length, neighbour) {
   const strip = [0, BLEED, length, OVERLAP - BLEED];
   return [
     rect("paper-glue", strip),
-    path("paper-fold", `M0 0.15H${length}`),
+    path("paper-fold", `M0 0.3H${length}`),
     ...arrows,
     words(say("printing.glue-sheet", { number: neighbour }), strip, 3.4),
   ];

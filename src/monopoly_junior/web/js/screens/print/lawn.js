@@ -36,8 +36,8 @@ export function lawn({ name, board }, area) {
         words(name, line(0.12, 0.27), 30, { kind: "paper-title sunny" }),
       ]
     : [
-        words(first, line(0.04, 0.22), 30, { kind: "paper-title" }),
-        words(second, line(0.23, 0.22), 30, { kind: "paper-title sunny" }),
+        words(first, line(0.02, 0.22), 30, { kind: "paper-title" }),
+        words(second, line(0.235, 0.22), 30, { kind: "paper-title sunny" }),
       ];
   const [inset, level] = [PLACE.width / 2 + 8, y + PLACE.height / 2 + 9];
   const scenery = [

@@ -17,6 +17,11 @@ const TRACED_PX = 512;
 /** @type {WeakMap<Picture, Promise<string>>} */
 const tracings = new WeakMap();
 
+/** A rope or a roof is one path twice: wide in ink, and narrower in colour. @param {Element} shape */
+const liesOnItsOutline = (shape) =>
+  shape.hasAttribute("d") &&
+  shape.getAttribute("d") === shape.previousElementSibling?.getAttribute("d");
+
 /**
  * @param {Element} shape
  * @param {{fill: string, stroke: string, width: number, faint: boolean}} look
@@ -32,6 +37,8 @@ function outline(shape, { fill, stroke, width, faint }, ink) {
     if (fill !== ink) Object.assign(style, { stroke: INK, strokeWidth: LINE });
   } else if (stroke === ink) {
     if (width <= THICK || filled) style.strokeWidth = `${width * THINNER}`;
+  } else if (liesOnItsOutline(shape)) {
+    style.stroke = PAPER;
   } else if (width < THICK) {
     const isGlint = shape.matches(".line-white") && width < 2.5;
     if (!isGlint) Object.assign(style, { stroke: INK, strokeWidth: LINE });

@@ -7,6 +7,7 @@ import { art, picturesReady } from "../../ui/art.js";
 import { button, enable, oneOf, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
+import { focusMain } from "../../ui/taps.js";
 import { dropPrintout, layOutToPrint } from "../reports/printing.js";
 import { toOutlines } from "./outlines.js";
 import { partsOf, previewOf } from "./set.js";
@@ -120,10 +121,12 @@ export async function openPrinting(park) {
   const advice = h("p.hint", {}, say("printing.advice"));
   const dialog = openDialog(
     say("printing.open"),
-    [top, switches, advice, trouble, go],
+    [trouble, top, switches, advice],
     "broad.printing",
   );
+  dialog.body.after(h(".print-foot", {}, go));
   redraw();
+  focusMain();
   await dialog.closed;
   drawings += 1;
   dropPrintout();
