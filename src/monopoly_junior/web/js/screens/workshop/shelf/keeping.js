@@ -18,7 +18,7 @@ async function shelveOldPark() {
   const { setup } = preferences;
   if (!setup.park) return;
   const id = parkIdFor(setup.park);
-  await backend.savePark(id, null, setup.park, {}).catch(ignoreRefusal);
+  await backend.savePark(id, null, /** @type {Draft} */ (setup.park), {}).catch(ignoreRefusal);
   // This also finds it if another tab was first.
   if (!(await backend.parkDraft(id))) return;
   setup.park = null;
