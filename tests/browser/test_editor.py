@@ -12,6 +12,12 @@ pytestmark = pytest.mark.one_screen
 MARKUP = "<img src=x onerror=f()>"
 WATER_SLIDE = 14
 SAVES = "**/api/private/parks/*"
+OVERLAPS = """(parts) => {
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return boxes.flatMap((a, n) => boxes.slice(n + 1).filter((b) => meet(a, b))).length;
+}"""
 ON_TOP = """(button) => {
   const { x, y, width, height } = button.getBoundingClientRect();
   return button.contains(document.elementFromPoint(x + width * 0.8, y + height * 0.2));
@@ -155,6 +161,15 @@ def test_no_corner_on_the_bench_covers_its_tick(new_screen):
     for corner in (0, 10, 16, 26):
         screen.tap(tile(screen, corner))
         assert screen.button("Done").evaluate(ON_TOP)
+
+
+@pytest.mark.slow
+@pytest.mark.needs_server
+def test_the_tools_keep_apart_between_a_phone_and_a_tablet(screen):
+    open_editor(screen).tap(tile(screen, PONY))
+    for size in (800, 600), (600, 800), (1280, 620), (740, 740), (740, 900), (960, 740):
+        screen.resize(size)
+        assert screen(".for-bench :is(button, input):visible").evaluate_all(OVERLAPS) == 0, size
 
 
 @pytest.mark.slow
