@@ -6,7 +6,10 @@ SUN_ID, HOUSE_ID = "5" * 32, "a" * 32
 SUN, HOUSE = f"own:{SUN_ID}", f"own:{HOUSE_ID}"
 CHANCE, GRANDMA, PICNIC = 1, 3, 5
 # As long as a card's words may be.
-LONG_WORDS = "Großmutter Wilhelmina spendiert der ganzen Nachbarschaft ein Riesenerdbeereis mit viel Schlagsahne!!"
+LONG_WORDS = (
+    "Großmutter Wilhelmina spendiert der ganzen Nachbarschaft "
+    "ein Riesenerdbeereis mit viel Schlagsahne!!"
+)
 OWN_CARDS = [
     {"card": "pay:3", "words": "Ice cream for Rosa", "picture": SUN},
     {"card": "pay:99", "words": LONG_WORDS, "picture": "dog"},
