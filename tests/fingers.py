@@ -1,4 +1,4 @@
-"""Fingers on the drawing pad, or on a photo that is being cropped. Playwright itself can only tap."""
+"""Fingers on the drawing pad, or on a photo to crop. Playwright itself can only tap."""
 
 
 class Fingers:

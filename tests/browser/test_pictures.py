@@ -26,7 +26,8 @@ from tests.pictures import (
     saved,
     stroke,
 )
-from tests.scenes.pictures import give_photo, nearly_full_park, open_chooser, open_editor
+from tests.scenes.editor import open_editor
+from tests.scenes.pictures import give_photo, nearly_full_park, open_chooser
 from tests.servers import wait_until
 from tests.shelves import Shelf
 
@@ -164,8 +165,6 @@ def test_a_phones_photo_is_sent_small_upright_and_with_no_camera_data(screen):
     (sent,) = saving.value.post_data_json["pictures"].values()
     assert not opened(sent).getexif()
     assert CAMERA.encode() not in base64.b64decode(sent["photo"])
-    screen.page.reload()
-    wait_until(lambda: corners(as_shown(screen, SPACE)) == UPRIGHT)
 
 
 @slow
@@ -208,6 +207,15 @@ def test_a_photo_follows_a_pinch_and_a_drag(screen):
     fingers.up(1)
     fingers.draw((900, 100), (100, 900))
     assert corners(opened(finish(screen))) == [GREEN] * 4
+
+
+@slow
+@pytest.mark.one_screen
+def test_a_saved_photo_shows_on_its_tile_after_a_reload(screen):
+    give_photo(at_the_chooser(screen), from_a_phone())
+    finish(screen)
+    screen.page.reload()
+    wait_until(lambda: corners(as_shown(screen, SPACE)) == UPRIGHT)
 
 
 @slow

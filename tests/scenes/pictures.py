@@ -1,18 +1,11 @@
 """The picture chooser, the drawing pad and cropping a photo."""
 
-from monopoly_junior.engine.editions.pictures import MAX_STROKES
-from tests.classes import ok
+from monopoly_junior.engine.editions.pictures import MAX_POINTS
 from tests.fingers import Fingers
 from tests.own_cards import GRANDMA, HOUSE_ID, family_park
-from tests.pictures import from_a_phone
+from tests.pictures import from_a_phone, stroke
+from tests.scenes.editor import open_editor
 from tests.scenes.props import in_dialog, press, scene
-from tests.shelves import PARK, Shelf
-
-
-def open_editor(screen, park):
-    edition = dict(park)
-    ok(Shelf(screen.api).put(edition, edition.pop("pictures")))
-    screen.open(f"workshop={PARK}")
 
 
 def open_chooser(screen, space):
@@ -27,10 +20,11 @@ def give_photo(screen, content, name="photo.jpg"):
 
 
 def nearly_full_park():
-    """Grandma's drawing has room for one more stroke."""
+    """Grandma's drawing has room for two more points."""
     park = family_park()
     strokes = park["pictures"][HOUSE_ID]["strokes"]
-    strokes += strokes[-1:] * (MAX_STROKES - 1 - len(strokes))
+    room = MAX_POINTS - sum(len(each["points"]) for each in strokes) // 2
+    strokes.append(stroke(*[500, 350] * (room - 2)))
     return park
 
 

@@ -73,6 +73,8 @@ class OtherTab:
             case "PUT", "parks", park:
                 given = (body[key] for key in ("revision", "edition", "pictures"))
                 return self.ask("save_park", park, *given)
+            case "GET", "pictures", picture:
+                return self.ask("picture", picture)
             case "DELETE", "parks", park:
                 return self.ask("delete_park", park) or {}
             case "GET", "games":

@@ -60,7 +60,7 @@ async function fillOwn(frame, id) {
   return original.decoded;
 }
 
-/** @type {(frame: Element, name: string) => Promise<unknown>} */
+/** @type {(frame: Element, name: string) => Promise<void>} */
 async function fillEveryday(frame, name) {
   await loadLaterArt("everyday");
   frame.replaceChildren(...art(name).childNodes);

@@ -113,7 +113,7 @@ export async function openPad(strokes, { crayons, most }, onChange) {
     enable(redo, sketch.canRedo);
     for (const control of [clear, easel.done]) enable(control, sketch.strokes.length > 0);
     if (sketch.isFull && !notice.textContent) tell(say("pad.full"));
-    fill(notice, sketch.isFull ? [art("star"), say("pad.full"), art("check")] : []);
+    fill(notice, sketch.isFull ? [art("star"), say("pad.full")] : []);
   }
 
   function changed() {
