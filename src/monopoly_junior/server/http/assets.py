@@ -34,5 +34,5 @@ def page() -> str:
 
 
 @cache
-def compressed(name: str) -> bytes:
-    return gzip.compress(files()[name])
+def compressed(content: bytes) -> bytes:
+    return gzip.compress(content)
