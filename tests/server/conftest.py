@@ -1,6 +1,7 @@
 import pytest
 
 from tests.servers import GUEST, RED
+from tests.shelves import Shelf
 
 
 @pytest.fixture
@@ -9,3 +10,8 @@ def guest(server, host):
     guest = server.client()
     guest.number = host.admit(guest, seat=1)
     return guest
+
+
+@pytest.fixture
+def shelf(host):
+    return Shelf(host)

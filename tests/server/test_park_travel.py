@@ -1,0 +1,148 @@
+"""The files that carry a server's parks and pictures: park files, records and backups."""
+
+import json
+
+import httpx
+import pytest
+
+from monopoly_junior import Game
+from monopoly_junior.engine.editions import reader
+from monopoly_junior.engine.record import record_from_json, record_to_text
+from tests.classes import ok
+from tests.command import run
+from tests.server.test_moving import backup_of, listed, offer
+from tests.servers import refusal
+from tests.shelves import (
+    GRANDMA,
+    MOON,
+    OTHER_PARK,
+    PARK,
+    PICTURES,
+    SUN,
+    Shelf,
+    contents,
+    park_with,
+    whole_park,
+)
+from tests.site.devices import Tablet
+
+
+def test_a_parks_file_is_the_engines_and_opens_only_once(server, shelf):
+    lookalike = f'"{SUN}": {{"strokes":[]}}'
+    park = whole_park(SUN, GRANDMA, name=lookalike)
+    opened = [ok(shelf.open(park)) for _ in range(2)]
+    assert opened == shelf.all() * 2
+    id = opened[0]["id"]
+    assert shelf.file(id).text == reader.to_file_text(reader.from_data(park))
+    # Once it has been changed, the file brings back what it was.
+    ok(shelf.put(park_with(SUN), revision=1, id=id))
+    assert ok(shelf.open(park))["id"] != id
+    assert refusal(Shelf(server.client()).file(id)) == (404, "no_park")
+    assert refusal(shelf.open(park_with(MOON))) == (422, "no_such_picture")
+
+
+@pytest.mark.slow
+def test_two_files_that_give_one_id_to_two_pictures_each_show_their_own(shelf):
+    shelf.make(SUN)
+    other = park_with(SUN) | {"pictures": {SUN: PICTURES[MOON]}}
+    opened = [ok(shelf.open(other)) for _ in range(2)]
+    id = opened[0]["edition"]["spaces"][2]["picture"].removeprefix("own:")
+    assert (opened[0], len(shelf.all())) == (opened[1], 2)
+    assert (shelf.picture(id).json(), shelf.sees()) == (PICTURES[MOON], {SUN})
+
+
+@pytest.mark.store
+@pytest.mark.slow
+def test_a_script_gets_its_pictures_back_in_the_record(host, database):
+    park = whole_park(SUN, GRANDMA)
+    game = host.start(edition=park)["id"]
+    ok(host.move())
+    ok(host.act({"close": True}))
+    record = host.get("/record")
+    assert record.json()["edition"] == park
+    assert record.text == record_to_text(record_from_json(record.json()))
+    assert run("games", "export", game, "--database", database).stdout == record.text
+    assert Game.from_record(record.json()).to_record()["edition"] == park
+
+
+@pytest.mark.store
+def test_a_backup_carries_parks_and_each_picture_once_to_a_tablet_and_back(server, host, shelf):
+    edition = shelf.make(SUN, GRANDMA)
+    shelf.make(SUN, GRANDMA, id=OTHER_PARK)
+    for _ in range(2):
+        host.start(edition=edition)
+    host.start(edition=whole_park(MOON))
+    ours = backup_of(host)
+    assert ours.json()["pictures"] == [*PICTURES.values()]
+    tablet, other = Tablet(), server.client()
+    assert [tablet.open(ours.content)["parks"] for _ in range(2)] == [2, 0]
+    theirs = tablet("backup", ours.json()["preferences"])
+    assert json.loads(theirs) == ours.json()
+    opened = [offer(other, theirs.encode()).json() for _ in range(2)]
+    assert [(each["added"], each["parks"]) for each in opened] == [(3, 2), (0, 0)]
+    assert (Shelf(other).all(), Shelf(other).sees()) == (shelf.all(), {*PICTURES})
+
+
+@pytest.mark.parametrize(
+    "resaved",
+    [
+        lambda text: json.dumps(json.loads(text), indent=2).encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.replace('\n{"photo"', '\n {"photo"').encode(),
+    ],
+)
+@pytest.mark.slow
+def test_a_backup_opens_however_an_editor_has_saved_it(server, host, shelf, resaved):
+    shelf.make(SUN, GRANDMA, MOON)
+    other = server.client()
+    ok(offer(other, resaved(backup_of(host).text)))
+    assert Shelf(other).sees() == {*PICTURES}
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "cause"),
+    [
+        (f'"{MOON}":1', f'"{MOON}":2', "number_between"),
+        (f'"{MOON}":1', f'"{GRANDMA}":1', "no_such_picture"),
+        ('"yellow"', '"url(#x)"', "unknown"),
+        (f'"{PARK}"', "null", "not_text"),
+    ],
+)
+@pytest.mark.slow
+def test_a_damaged_backup_adds_nothing(server, host, shelf, was, now, cause):
+    host.start(edition=shelf.make(SUN, MOON))
+    other, damaged = server.client(), backup_of(host).text.replace(was, now)
+    assert refusal(offer(other, damaged.encode())) == (422, cause)
+    assert (Shelf(other).all(), listed(other)) == ([], [])
+
+
+@pytest.mark.slow
+def test_an_old_backup_never_undoes_a_change(host, shelf):
+    shelf.make(SUN)
+    old = backup_of(host).content
+    ok(shelf.put(park_with(MOON), contents(MOON), 1))
+    assert [offer(host, old).json()["parks"] for _ in range(2)] == [1, 0]
+    assert [park["edition"] for park in shelf.all()] == [park_with(MOON), park_with(SUN)]
+    assert shelf.all()[0]["id"] == PARK
+
+
+@pytest.mark.slow
+def test_import_brings_a_backups_shelf_with_its_games(server, host, shelf, database, tmp_path):
+    shelf.make(SUN)
+    (parks_only := tmp_path / "parks.json").write_bytes(backup_of(host).content)
+    host.start(edition=whole_park(GRANDMA))
+    (both := tmp_path / "both.json").write_bytes(backup_of(host).content)
+    done = run("games", "import", parks_only, both, "--database", database)
+    assert "parks.json has parks but no game" in done.stderr
+    other = server.client()
+    ok(other.http.post("/api/private/restore", json={"code": done.stdout.split("=")[1].strip()}))
+    assert (Shelf(other).all(), Shelf(other).sees()) == (shelf.all(), {SUN, GRANDMA})
+
+
+@pytest.mark.slow
+def test_a_file_whose_picture_goes_while_it_is_sent_is_cut_off(host, shelf, monkeypatch):
+    shelf.make(SUN, GRANDMA)
+    monkeypatch.setattr("monopoly_junior.storage.shelf_rows.texts", lambda db, digests: {})
+    with pytest.raises(httpx.TransportError):
+        shelf.file()
