@@ -1,11 +1,12 @@
 """The files that carry a server's parks and pictures: park files, records and backups."""
 
 import json
+from pathlib import Path
 
 import httpx
 import pytest
 
-from monopoly_junior import Game
+from monopoly_junior import Game, Player, Roll
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.record import record_from_json, record_to_text
 from tests.classes import ok
@@ -25,6 +26,8 @@ from tests.shelves import (
     whole_park,
 )
 from tests.site.devices import Tablet
+
+BACKUP_2 = Path(__file__).parents[1] / "formats" / "backup-2.json"
 
 
 def test_a_parks_file_is_the_engines_and_opens_only_once(server, shelf):
@@ -128,16 +131,61 @@ def test_an_old_backup_never_undoes_a_change(host, shelf):
 
 
 @pytest.mark.slow
-def test_import_brings_a_backups_shelf_with_its_games(server, host, shelf, database, tmp_path):
+def test_import_brings_a_shelf_or_profiles_with_or_without_games(
+    server, host, shelf, database, tmp_path
+):
+    def imported(backup):
+        (file := tmp_path / "backup.json").write_text(json.dumps(backup))
+        other = server.client()
+        return other, *restored(other, database, file)
+
     shelf.make(SUN)
-    (parks_only := tmp_path / "parks.json").write_bytes(backup_of(host).content)
+    other, game = imported(backup_of(host).json())
+    assert (game, Shelf(other).all(), Shelf(other).sees()) == ("", shelf.all(), {SUN})
     host.start(edition=whole_park(GRANDMA))
-    (both := tmp_path / "both.json").write_bytes(backup_of(host).content)
-    done = run("games", "import", parks_only, both, "--database", database)
-    assert "parks.json has parks but no game" in done.stderr
-    other = server.client()
-    ok(other.http.post("/api/private/restore", json={"code": done.stdout.split("=")[1].strip()}))
-    assert (Shelf(other).all(), Shelf(other).sees()) == (shelf.all(), {SUN, GRANDMA})
+    other, game = imported(backup_of(host).json())
+    assert (listed(other), Shelf(other).all()) == ([game], shelf.all())
+    assert Shelf(other).sees() == {SUN, GRANDMA}
+    profiles = json.loads(BACKUP_2.read_text(encoding="utf-8"))["profiles"]
+    other, game = imported({"format": 2, "profiles": profiles, "games": []})
+    assert (game, len(backup_of(other).json()["profiles"])) == ("", len(profiles))
+
+
+def restored(client, database, *files):
+    """Imports the files and follows each link. Gives the games that they lead to."""
+    links = run("games", "import", *files, "--database", database).stdout.split()
+    codes = ({"code": link.partition("#host=")[2]} for link in links)
+    return [ok(client.http.post("/api/private/restore", json=code)) for code in codes]
+
+
+@pytest.mark.parametrize("way", ["started", "opened", "imported together", "imported in turn"])
+@pytest.mark.slow
+def test_two_games_that_give_one_id_to_two_pictures_each_show_their_own(
+    host, shelf, database, tmp_path, way
+):
+    games, files = [], []
+    for picture in SUN, MOON:
+        park = park_with(SUN) | {"pictures": {SUN: PICTURES[picture]}}
+        park["deck"][0] = {"card": "pay:1", "picture": f"own:{SUN}"}
+        files.append(file := tmp_path / f"{picture}.json")
+        file.write_text(json.dumps(park))
+        game = Game([Player("red"), Player("blue")], edition=file, seed=1)
+        game.play(Roll())
+        game.save(file)
+        if way == "started":
+            games.append(host.start(edition=park)["id"])
+        elif way == "opened":
+            first, again = (ok(offer(host, file.read_bytes()))["games"] for _ in range(2))
+            assert first == again
+            games += first
+        elif way == "imported in turn":
+            games += restored(host, database, file)
+    games = games or restored(host, database, *files)
+    for game, picture in zip(games, (SUN, MOON), strict=True):
+        edition = json.loads(run("games", "export", game, "--database", database).stdout)["edition"]
+        [name] = {edition["spaces"][2]["picture"], edition["deck"][0]["picture"]}
+        id = name.removeprefix("own:")
+        assert shelf.picture(id).json() == edition["pictures"][id] == PICTURES[picture]
 
 
 @pytest.mark.slow

@@ -60,9 +60,7 @@ def import_games(
     for path in records:
         with at("file", file=str(path)):
             content = files.read_bytes(path, MOST_UPLOAD_BYTES)
-        contents.append(file := backup.read(str(path), content, time.time()))
-        if file.parks and not file.rooms:
-            typer.echo(words().say("games.only-parks", file=inert(str(path))), err=True)
+        contents.append(backup.read(str(path), content, time.time()))
     tokens = run_command(database, lambda world: moving.import_files(world, contents), new=True)
     if tokens:
         _print_host_links(bases[:1], tokens)

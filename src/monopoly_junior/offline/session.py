@@ -214,6 +214,7 @@ class Session:
 
     def _answer_open(self, name: str, content: str) -> messages.Opened:
         contents = backup.read(name, base64.b64decode(content), time.time())
+        contents = contents.with_free_ids(self._run(moving.taken_ids, DEVICE))
         return self._run(moving.take_in, DEVICE, contents, only_device=True)
 
     def _answer_trial(self, park: object, players: int, first: int) -> TrialBatch:

@@ -19,6 +19,7 @@ from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.seating import Seat
 from monopoly_junior.rooms.shelf import documents as shelf
+from monopoly_junior.rooms.shelf import naming
 from monopoly_junior.rooms.shelf.model import (
     MOST_PARKS,
     Content,
@@ -47,6 +48,16 @@ class Contents(NamedTuple):
     attempts: tuple[Attempt, ...] = ()
     parks: tuple[Parcel, ...] = ()
     pictures: Mapping[str, Pictures] = {}
+
+    def with_free_ids(self, taken: naming.Taken) -> "Contents":
+        """No id then stands for two pictures. A game that had such a one is replayed."""
+        parks = tuple(park.with_free_ids(taken) for park in self.parks)
+        rooms, pictures = [], {}
+        for room in self.rooms:
+            named, held = room.table.setup.edition, self.pictures.get(room.id, {})
+            edition, pictures[room.id] = naming.with_free_ids(named, held, taken)
+            rooms.append(room if edition is named else documents.with_edition(room, edition))
+        return self._replace(rooms=rooms, parks=parks, pictures=pictures)
 
     def in_parts(self) -> Iterator["Contents"]:
         """Each is quick to store. The profiles come first, and then the games from the last."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
+from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.record import Record, record_from_json, record_to_json
 from monopoly_junior.engine.rules.actions import Action
 from monopoly_junior.language.errors import MalformedInput, Problem
@@ -49,6 +50,13 @@ def room_of(record: Record, now: float) -> Room:
     record = replace(record, setup=bare)
     seats = (Seat(p.bot) if isinstance(p.bot, str) else Seat(person=HOST) for p in record.players)
     return Room("", "", record.players, _replayed(record), Seating(tuple(seats)), Plans(), now, now)
+
+
+def with_edition(room: Room, edition: Edition) -> Room:
+    """Replays it on an edition that only looks different."""
+    record = room.record()
+    setup = replace(record.setup, edition=edition)
+    return room._replace(history=_replayed(replace(record, setup=setup)))
 
 
 def record_in(data: object) -> Record:

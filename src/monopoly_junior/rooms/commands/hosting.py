@@ -27,7 +27,7 @@ def with_host_link(world: World, household: Household, game: str) -> tuple[str, 
 
 
 def restore_host(world: World, token: str, device: str) -> Result[str]:
-    """Gives the game that the link was made for.
+    """Gives the id of the link's game, which is empty if it brings only parks or profiles.
 
     Once used, the link works for that device alone, in case the answer was lost on its way.
     """

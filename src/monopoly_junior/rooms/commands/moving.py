@@ -14,7 +14,7 @@ from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.messages import Listed, Opened
 from monopoly_junior.rooms.profiles import Profile, Roster
 from monopoly_junior.rooms.room import Room
-from monopoly_junior.rooms.shelf import holding, parks, parts
+from monopoly_junior.rooms.shelf import holding, naming, parks, parts
 from monopoly_junior.rooms.shelf.model import MOST_PICTURE_BYTES, Content, Pictures, size_of
 from monopoly_junior.rooms.store import Change, ParkChange, RoomChange
 
@@ -60,6 +60,10 @@ def openable(file: Contents, household: str | None) -> Contents:
 def household_id(world: World, device: str) -> Result[str | None]:
     household = world.store.household_hosted_by(device)
     return Result(household.id if household else None)
+
+
+def taken_ids(world: World, device: str) -> Result[naming.Taken]:
+    return Result(naming.taken_in(world, world.store.household_hosted_by(device)))
 
 
 def require_room(world: World, device: str, file: Contents) -> Result[None]:
@@ -147,15 +151,18 @@ def take_in(world: World, device: str, file: Contents, only_device: bool = False
 
 
 def import_files(world: World, files: Sequence[Contents]) -> Result[list[str]]:
-    """Gives a host link's token for each. Until it is used, no device has the file's games."""
+    """Gives a host link's token for each. Until it is used, no device has what it holds."""
     tokens: list[str] = []
     changes: list[Change] = []
-    for file in (file for file in files if file.rooms):
+    # A link joins its household to that of whichever device opens it.
+    has_pictures = any(file.parks or any(file.pictures.values()) for file in files)
+    taken = naming.taken_in_all_games(world) if has_pictures else {}
+    for file in (f.with_free_ids(taken) for f in files if f.rooms or f.parks or f.profiles):
         rooms, profiles = file.rooms, file.profiles
         roster = Roster().joined_with(profiles).no_fuller_than_allowed(Roster())
         household = Household(codes.new_id(), codes.hashed(codes.new_secret()), roster=roster)
         arrived = [room._replace(id=codes.new_id(), household=household.id) for room in rooms]
-        token, linked = with_host_link(world, household, arrived[0].id)
+        token, linked = with_host_link(world, household, arrived[0].id if arrived else "")
         tokens.append(token)
         changes += revised(None, linked, world.now), *_attempts_in(file, household)
         changes += parks.shelved(world, household, file.parks)[1]

@@ -34,7 +34,7 @@ from monopoly_junior.rooms.profiles import Pick, checked_driver
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
-from monopoly_junior.rooms.shelf import holding
+from monopoly_junior.rooms.shelf import holding, naming
 from monopoly_junior.rooms.shelf.model import NO_PICTURES, Pictures, contents_of
 
 
@@ -91,9 +91,10 @@ def start(world: World, device: str, plan: GamePlan, key: str | None = None) -> 
         return Result(visit(world, game, device).room)
     known = world.store.household_hosted_by(device)
     with at("key", key="edition"):
-        plan = plan._replace(
-            pictures=holding.all_gathered(world, known, plan.edition, plan.pictures)
-        )
+        pictures = holding.all_gathered(world, known, plan.edition, plan.pictures)
+    taken = naming.taken_in(world, known) if plan.pictures else {}
+    edition, pictures = naming.with_free_ids(plan.edition, pictures, taken)
+    plan = plan._replace(edition=edition, pictures=pictures)
     holding.require_room(world, known, plan.pictures.values())
     return begin(world, game, known, known or Household(codes.new_id(), device), plan)
 

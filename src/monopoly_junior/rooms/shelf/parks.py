@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from monopoly_junior.engine.editions import pictures as formats
@@ -15,13 +15,11 @@ from monopoly_junior.rooms.commands.basis import Result, World, revised
 from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS
 from monopoly_junior.rooms.refusal import Refusal
-from monopoly_junior.rooms.shelf import holding
+from monopoly_junior.rooms.shelf import holding, naming
 from monopoly_junior.rooms.shelf.model import ID, MOST_PARKS, Park, Pictures, contents_of
 from monopoly_junior.rooms.store import Change, Hold, ParkChange
 
 _RENEWED_SECONDS = 86400
-# How an edition's JSON names one. Nobody's words can, since their quotation marks are escaped.
-_NAMED = f'"picture": "{formats.OWN}'
 
 
 class Parcel(NamedTuple):
@@ -35,6 +33,10 @@ class Parcel(NamedTuple):
     @property
     def text(self) -> str:
         return json.dumps(self.edition.to_json())
+
+    def with_free_ids(self, taken: naming.Taken) -> "Parcel":
+        edition, pictures = naming.with_free_ids(self.edition, self.pictures, taken)
+        return self._replace(edition=edition, pictures=pictures)
 
 
 class Saved(NamedTuple):
@@ -153,9 +155,10 @@ def shelved(
     if not (parcels := [*parcels]):
         return parks, changes
     there = world.store.parks(household.id)
-    ids, taken = {park.id for park in there}, dict(reversed(_digests_owned(world, household)))
+    ids, taken = {park.id for park in there}, naming.taken_in(world, household)
     for parcel in parcels:
-        text, pictures = _with_free_ids(parcel, taken)
+        freed = parcel.with_free_ids(taken)
+        text, pictures = freed.text, freed.pictures
         alike = sorted((p for p in there if p.edition == text), key=lambda p: p.id != parcel.id)
         # Two parks of one shelf may be alike, as a copy is at first. Both come across.
         if alike and (not parcel.id or parcel.id in ids):
@@ -166,20 +169,6 @@ def shelved(
         parks.append(park := Park(household.id, id, text, 1, parcel.updated or world.now))
         changes += ParkChange(None, park), Hold(park.holder, pictures)
     return parks, changes
-
-
-def _digests_owned(world: World, household: Household) -> list[tuple[str, str]]:
-    return [(id, content.digest) for id, content in world.store.pictures_owned_by(household.id)]
-
-
-def _with_free_ids(parcel: Parcel, taken: Mapping[str, str]) -> tuple[str, Pictures]:
-    """A screen knows a picture by its id, which a file made by hand may have used for another."""
-    text, pictures = parcel.text, {}
-    for id, content in parcel.pictures.items():
-        free = id if taken.get(id, content.digest) == content.digest else content.digest[: len(id)]
-        text = text.replace(_NAMED + id, _NAMED + free)
-        pictures[free] = content
-    return text, pictures
 
 
 def moved(world: World, away_from: Household, into: Household) -> list[Change]:

@@ -61,6 +61,8 @@ async def open_games(request: Request, name: Annotated[str, Query(max_length=300
     async with services(request).turn_with_files:
         file = name, request.scope["body"]
         contents = await asyncio.to_thread(backup.read, *file, time.time(), backup.Limits())
+        taken = await worker(request).run(moving.taken_ids, device(request))
+        contents = await asyncio.to_thread(contents.with_free_ids, taken)
         await worker(request).run(moving.require_room, device(request), contents)
         # A part at a time, so that other games' moves come in between.
         run, who, parts = worker(request).run, device(request), contents.in_parts()

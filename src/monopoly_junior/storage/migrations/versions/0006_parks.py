@@ -34,6 +34,9 @@ def upgrade() -> None:
         sa.Column("body", sa.Text, nullable=False),
         sa.PrimaryKeyConstraint("digest"),
     )
+    if op.get_bind().dialect.name == "postgresql":
+        # Trying to compress pictures takes three times as long as storing them, and games wait.
+        op.execute("ALTER TABLE picture_texts ALTER COLUMN body SET STORAGE EXTERNAL")
     op.create_table(
         "picture_uses",
         *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "holder", "id", "digest")),

@@ -32,7 +32,7 @@
  * @property {(id: string, edges: number[]) => Promise<import("../../messages.js").ChildReport>} report On a profile, by the weeks between these moments.
  * @property {(preferences: object) => Promise<File>} backup All this device's games and profiles, with these.
  * @property {(file: File) => Promise<import("../../messages.js").Opened>} openGames From a backup or a record.
- * @property {(code: string, signal: AbortSignal) => Promise<string>} restoreHost Gives the game's id.
+ * @property {(code: string, signal: AbortSignal) => Promise<string>} restoreHost Gives the game's id, if any.
  * @property {(code: string, signal?: AbortSignal) => Door} door
  * @property {(id: string, signal: AbortSignal) => Room} room
  */

@@ -153,5 +153,7 @@ export async function showJoin(code, signal) {
  * @param {AbortSignal} signal
  */
 export async function restoreHost(code, signal) {
-  goToGame(await backend.restoreHost(code, signal), { replace: true });
+  const game = await backend.restoreHost(code, signal);
+  if (game) goToGame(game, { replace: true });
+  else go("", { replace: true });
 }
