@@ -227,3 +227,20 @@ def test_own_words_are_only_text_in_a_terminal(tmp_path):
     players = "--player bot:sharp --player bot:gentle --seed 1 --edition park --save game"
     told = run("play", *players.split(), cwd=tmp_path).stdout
     assert "“\ufffd[2J[red]{amount}\ufffd” The card says: pay the bank $9!" in told
+
+
+@pytest.mark.parametrize(
+    ("picture", "in_german"), [("pony-ride", "Dog"), ("dog", "Hund"), (f"own:{'a' * 32}", "Hund")]
+)
+def test_an_everyday_name_in_a_park_of_format_1_is_the_familys_own(picture, in_german):
+    park = reader.built_in("classic").to_json()
+    park["spaces"][2] |= {"name": "Dog", "picture": picture}
+    edition = reader.from_data(park, contents=False)
+    assert edition.spaces[2].name_in(catalogue("de")) == in_german
+    assert views.board(edition)["spaces"][2]["key"] == (None if in_german == "Dog" else "dog")
+
+
+def test_a_card_of_format_1_is_not_confused_by_an_everyday_names_translation():
+    park = reader.built_in("classic").to_json() | {"deck": ["go-to:Jardin"]}
+    park["spaces"][2]["name"], park["spaces"][3]["name"] = "Garden", "Jardín"
+    assert reader.from_data(park).deck == ("go-to:3",)

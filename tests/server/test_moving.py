@@ -1,5 +1,6 @@
 """Backups and records on a server: by the browser's routes, and by `games import`."""
 
+import base64
 import json
 
 import pytest
@@ -110,3 +111,11 @@ def test_import_stores_nothing_if_any_file_is_damaged(tmp_path):
     assert "cut.json" in done.stderr
     assert "the file is cut off" in done.stderr
     assert run("games", "list").stdout == ""
+
+
+def test_a_page_of_the_last_release_can_still_open_a_file(host):
+    upload = {"base64": base64.b64encode(BACKUP.read_bytes()).decode(), "name": "ours, all.json"}
+    games = host.http.post("/api/private/open", json=upload).json()["games"]
+    assert sorted(games) == sorted(listed(host)) != []
+    for other in {"name": "ours.json"}, [0] * 1000:
+        assert host.http.post("/api/private/open", json=other).json()["code"] == "bad_request"

@@ -8,7 +8,7 @@ from monopoly_junior import events as e
 from monopoly_junior.engine.editions.cards import Card, FreeBooth, GoTo
 from monopoly_junior.engine.editions.model import Edition, Kind
 from monopoly_junior.engine.players import Player
-from monopoly_junior.language.catalogue import Catalogue, space_key
+from monopoly_junior.language.catalogue import Catalogue
 
 Slots: TypeAlias = dict[str, int | tuple[int, ...]]
 
@@ -33,7 +33,7 @@ def line_for(event: e.Event, edition: Edition) -> Line:
     key, slots = _sentence(event, edition)
     if kind := _NAMED.get(key):
         (space,) = edition.find(kind)
-        if space_key(edition.spaces[space].name) != kind:
+        if edition.spaces[space].key != kind:
             return Line(f"story.{key}@renamed", {**slots, "space": space})
     return Line(f"story.{key}", slots)
 
@@ -144,7 +144,7 @@ class Narrator:
         return line
 
     def space_name(self, space: int) -> str:
-        return self.words.space_name(self.edition.spaces[space].name)
+        return self.edition.spaces[space].name_in(self.words)
 
     def _fill(self, slot: str, value: int | tuple[int, ...]) -> str:
         if isinstance(value, tuple):

@@ -16,7 +16,6 @@ from monopoly_junior.engine.rules import house_rules
 from monopoly_junior.engine.rules.actions import DIE_FACES
 from monopoly_junior.engine.rules.table import STARTING_CASH, Table, booths_each, round_of
 from monopoly_junior.engine.state import state_of
-from monopoly_junior.language.catalogue import space_key
 from monopoly_junior.rooms import messages as m
 from monopoly_junior.rooms import resuming
 from monopoly_junior.rooms.dice import prospects, thrown
@@ -86,7 +85,7 @@ def _card(card: Card, edition: Edition) -> m.Card:
 
 def _space(space: Space) -> m.Space:
     price = GO_MONEY if space.kind == "go" else space.price
-    more = {"price": price, "key": space_key(space.name), "ride": ride_at(space)}
+    more = {"price": price, "key": space.key, "ride": ride_at(space)}
     return cast("m.Space", {**space.to_json(), **more})
 
 

@@ -9,7 +9,6 @@ from monopoly_junior.engine.editions.model import BOARD_SIZE, GO_MONEY
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.players import CARS, Player
 from monopoly_junior.engine.state import State
-from monopoly_junior.language.catalogue import space_key
 from monopoly_junior.reading.text import inert
 
 # A space on the top or bottom is a tile. One on a side has a single row, as wide as several tiles.
@@ -101,7 +100,7 @@ class Board:
         return Text(" ").join([*parts, _fit(self._cars(space), len(CARS))])
 
     def _short_name(self, space: int) -> list[str]:
-        short = self.words.lines.get(f"tile.{space_key(self.spaces[space].name)}")
+        short = self.words.lines.get(f"tile.{self.spaces[space].key}")
         lines = short.split("|") if short else textwrap.wrap(self.narrator.space_name(space), TILE)
         return [*lines, "", ""][:2]
 

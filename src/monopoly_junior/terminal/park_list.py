@@ -13,7 +13,7 @@ from monopoly_junior.reading.text import inert
 
 
 def list_park(edition: Edition, words: Catalogue) -> Iterator[str]:
-    names = [inert(words.space_name(space.name)) for space in edition.spaces]
+    names = [inert(space.name_in(words)) for space in edition.spaces]
     width = max(map(cell_len, names))
     for number, space in enumerate(edition.spaces):
         price = words.money(space.price) if space.price else ""

@@ -10,6 +10,7 @@ from typing import Literal, Self, TypeAlias, get_args
 from monopoly_junior.engine.editions.cards import Card, Collect, FreeBooth, GoTo, Pay
 from monopoly_junior.engine.editions.pictures import Picture, own_id, pictures_to_json
 from monopoly_junior.engine.editions.ring import Ring
+from monopoly_junior.language.catalogue import Catalogue, space_key
 
 FORMAT = 2
 RING = Ring(columns=11, rows=7)
@@ -57,6 +58,17 @@ class Space:
     picture: str
     colour: str | None = None
     price: int = 0
+
+    @property
+    def key(self) -> str | None:
+        """The catalogue's key for its name, if we gave it that name."""
+        key = space_key(self.name)
+        # Format 1 has no everyday names, so a pony called Dog was named by a family.
+        is_theirs = key in EVERYDAY and self.picture in PICTURES and self.kind != "picnic"
+        return None if is_theirs else key
+
+    def name_in(self, words: Catalogue) -> str:
+        return words.space_name(self.name) if self.key else self.name
 
     def to_json(self) -> dict[str, object]:
         data = {"kind": self.kind, "name": self.name, "picture": self.picture}

@@ -62,6 +62,6 @@ class Directory:
         found: dict[str, dict[int, str]] = {}
         for number, space in enumerate(self.spaces):
             for language in languages():
-                name = catalogue(language).space_name(space.name)
+                name = space.name_in(catalogue(language))
                 found.setdefault(_letters(name), {})[number] = name
         return found

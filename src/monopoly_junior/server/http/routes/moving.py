@@ -7,18 +7,21 @@ from contextlib import contextmanager
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import ValidationError
 
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import backup
 from monopoly_junior.rooms.commands import moving
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.shelf import parks
-from monopoly_junior.server.http import pieces
+from monopoly_junior.server.http import bodies, pieces
 from monopoly_junior.server.http.answers import REFUSALS, answer
 from monopoly_junior.server.http.context import device, services, spend, worker
 from monopoly_junior.server.http.long_answers import LongAnswer
 
 router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
+# More than a file's name can hold. Parsing millions of values would hold up every game.
+_MOST_COMMAS = 400
 
 
 @router.post("/backup")
@@ -54,13 +57,28 @@ def _unless_deleted() -> Iterator[None]:
             raise
 
 
+def _unwrapped(body: bytes) -> tuple[str, bytes]:
+    """A page of the last release, which may still be open, wraps the file and its name in JSON."""
+    if body.count(b",") > _MOST_COMMAS:
+        raise Refusal("bad_request")
+    try:
+        upload = bodies.Upload.model_validate_json(body)
+    except ValidationError:
+        raise Refusal("bad_request") from None
+    return upload.name, upload.content()
+
+
 @router.post("/open")
-async def open_games(request: Request, name: Annotated[str, Query(max_length=300)]) -> Response:
+async def open_games(
+    request: Request, name: Annotated[str | None, Query(max_length=300)] = None
+) -> Response:
     """The body is the file itself, which may be too large to be worth wrapping in JSON."""
     spend(request, services(request).quotas.files)
     async with services(request).turn_with_files:
-        file = name, request.scope["body"]
-        contents = await asyncio.to_thread(backup.read, *file, time.time(), backup.Limits())
+        body = request.scope["body"]
+        if name is None:
+            name, body = await asyncio.to_thread(_unwrapped, body)
+        contents = await asyncio.to_thread(backup.read, name, body, time.time(), backup.Limits())
         taken = await worker(request).run(moving.taken_ids, device(request))
         contents = await asyncio.to_thread(contents.with_free_ids, taken)
         await worker(request).run(moving.require_room, device(request), contents)

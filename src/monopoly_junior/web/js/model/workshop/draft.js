@@ -65,10 +65,17 @@ export function same(a, b) {
  * @returns {Board}
  */
 export function boardOf(draft, last, names) {
+  /** Once the backend has seen a name, it says whether that is ours. @param {DraftSpace} space */
+  const keyOf = ({ name, picture, kind }) => {
+    const seen = last.spaces.find(
+      (s) => s.name === name && s.picture === picture && s.kind === kind,
+    );
+    return seen ? seen.key : (Object.keys(names).find((key) => names[key] === name) ?? null);
+  };
   const spaces = draft.spaces.map((space) => ({
     ...space,
     price: space.price ?? last.spaces.find(({ kind }) => kind === space.kind)?.price ?? 0,
-    key: Object.keys(names).find((picture) => names[picture] === space.name) ?? null,
+    key: keyOf(space),
     ride: null,
   }));
   const deck = draft.deck.map((entry) => cardOf(entry, draft.spaces));
