@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageStat
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}
 PIXELS = 5
 YELLOW = (255, 210, 63)
-_POINT = 25.4 / 72
+POINT = 25.4 / 72
 # A board's sheet, turned upright: where its picture starts within the frame, and that frame.
 _PICTURE_AT, _FRAME_WIDTH = (0.3, 12), 190
 _TOP_MARGIN = {"a4": 20, "letter": 14}
@@ -28,7 +28,7 @@ class PrintedSet:
 
     @property
     def paper(self):
-        (size,) = {tuple(round(side * _POINT) for side in page.get_size()) for page in self.pages}
+        (size,) = {tuple(round(side * POINT) for side in page.get_size()) for page in self.pages}
         return next(name for name, its_size in PAPERS.items() if its_size == size)
 
     def headed(self, title):
@@ -41,7 +41,7 @@ class PrintedSet:
         return Counter(re.findall(pattern.replace(" ", ""), text))
 
     def picture(self, number):
-        return self.pages[number].render(scale=PIXELS * _POINT).to_pil().convert("RGB")
+        return self.pages[number].render(scale=PIXELS * POINT).to_pil().convert("RGB")
 
     def pictures(self):
         return map(self.picture, range(len(self.pages)))

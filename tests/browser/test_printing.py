@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 from itertools import combinations
 
 import pytest
@@ -15,8 +16,9 @@ from monopoly_junior.engine.editions.reader import built_in
 from monopoly_junior.engine.players import CARS
 from tests import printed
 from tests.printed import PIXELS, QUARTER, PrintedSet
-from tests.scenes import dear_park
+from tests.scenes import dear_park, press
 from tests.scenes.printing import choose_outlines, open_printing, print_from_sheet
+from tests.school_year import taught_class
 
 DRAWING, PHOTO = "a" * 32, "b" * 32
 # Where the pictures of spaces 2 and 3 lie on the glued board.
@@ -77,6 +79,8 @@ def test_a_whole_set_prints_on_the_regions_paper(new_screen, locale, size, tile,
     paper = PrintedSet.of(screen)
     assert (paper.paper, len(paper.pages)) == (size, pages)
     assert paper.count("Monopoly", "How to play").total() == 1
+    sent = "Put the money on .*Loose Change. Go straight to Rest Rooms, with no money from GO"
+    assert paper.count("Monopoly", sent).total() == 1
     assert paper.headed("Board") == [1, 2, 3, 4]
     assert paper.count("Cards", rf"(\d+)/{cards}") == {f"{n + 1}": 1 for n in range(cards)}
     colours = "|".join(CARS).title()
@@ -152,6 +156,26 @@ def test_a_home_made_park_prints_with_its_own_pictures_words_and_rules(screen):
 
 
 @pytest.mark.slow
+def test_the_longest_names_and_words_are_whole_and_of_six_points_or_more(new_screen):
+    name = ("Urgroßmutters Süßigkeitenladen am Markt " * 3)[:100]
+    told = ("Du hast die Lieblingsvase umgeworfen. " * 3)[:100]
+    park = our_street() | {"deck": [{"card": "go-to:2", "words": told}, "free-booth:purple"]}
+    for number in (2, 3, 16):
+        park["spaces"][number] |= {"name": name}
+    screen = new_screen(locale="de-DE")
+    take_from_file(screen, park)
+    print_from_sheet(screen)
+    set_in = screen(".paper-sheet .paper-words").evaluate_all(
+        "all => all.map((each) => [each.textContent, +each.getAttribute('font-size')])"
+    )
+    for text, places in ((name, 8), (told, 1)):
+        whole = text.replace(" ", "")
+        sizes = [size for shown, size in set_in if whole in re.sub("[ -]", "", shown)]
+        assert len(sizes) >= places
+        assert min(sizes) >= 6 * printed.POINT
+
+
+@pytest.mark.slow
 def test_every_colour_has_a_pattern_of_its_own_in_outlines(screen):
     park = built_in("classic").to_json() | {"name": "Colours", "spaces": []}
     park["spaces"] = [built_in("classic").spaces[0].to_json()]
@@ -172,7 +196,7 @@ def test_every_colour_has_a_pattern_of_its_own_in_outlines(screen):
 
 
 @pytest.mark.slow
-def test_the_notes_last_four_players_and_the_bank_can_change_the_dearest_fee(screen):
+def test_the_notes_last_four_players_and_high_prices_need_no_more(screen):
     open_printing(screen)
     notes = notes_in(PrintedSet.of(screen))
     for seed in range(30):
@@ -184,7 +208,7 @@ def test_the_notes_last_four_players_and_the_bank_can_change_the_dearest_fee(scr
             assert sum(game.state.cash) + game.state.loose_change < worth(notes)
     take_from_file(screen, dear_park())
     print_from_sheet(screen)
-    assert worth(notes_in(PrintedSet.of(screen))) >= 4 * 31 + 2 * 99
+    assert notes_in(PrintedSet.of(screen)) == notes
 
 
 @pytest.mark.slow
@@ -216,3 +240,18 @@ def test_nothing_prints_while_a_picture_is_missing(screen):
     screen.choose("Try again")
     expect(screen(".print-go")).to_contain_text("sheets")
     assert screen(".paper-sheet image").count()
+
+
+@pytest.mark.slow
+def test_leaving_with_the_dialog_open_leaves_the_teachers_reports_their_own_pages(screen):
+    screen.context.add_init_script("window.print = () => {}")
+    classroom, _ = taught_class(screen.api, screen.server.database, 3, ["Ada", "Ben"])
+    open_printing(screen)
+    screen(".print-go").click()
+    screen.page.evaluate("(place) => { location.hash = place }", f"teach={classroom}/reports")
+    screen(".class-table").wait_for()
+    expect(screen(".paper-sheet")).to_have_count(0)
+    press(screen, "print")
+    screen(".report-printout .child-page").first.wait_for(state="attached")
+    texts = PrintedSet.of(screen).texts
+    assert [("Ada" in text, "Ben" in text) for text in texts] == [(True, False), (False, True)]

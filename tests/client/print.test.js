@@ -132,14 +132,14 @@ const BOX = {
   starting_notes: [5, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1],
 };
 const park = (price, gifts = []) => ({
-  spaces: [{ price }],
+  spaces: [{ price: 2 }, { price }],
   deck: [{ kind: "pay", amount: 50 }, ...gifts.map((amount) => ({ kind: "collect", amount }))],
 });
 
-test("the bank has more notes where prices or gifts are high, and never a ream", () => {
+test("the bank has more notes where gifts are high, none for prices, and never a ream", () => {
   const inBank = (board) => sum(notesFor(BOX, board, 1)) - 4 * 31;
   assert.equal(inBank(park(5)), 62 + 10);
-  assert.equal(inBank(park(99)), 62 + 200);
+  assert.equal(inBank(park(99)), 62 + 10);
   assert.equal(inBank(park(5, [20, 30])), 62 + 10 + 150);
   assert.equal(inBank(park(99, Array(99).fill(99))), 62 + 5 * MOST_EXTRA_NOTES);
 });

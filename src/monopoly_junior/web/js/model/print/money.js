@@ -11,7 +11,8 @@ const GIFT_ROUNDS = 3;
 const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 
 /**
- * Every player's notes, and a bank that can also pay the deck's gifts and the dearest fee.
+ * Every player's notes, and a bank that can also pay the deck's gifts, and GO to everyone.
+ * Prices add nothing, since only players pay them.
  * @param {Pick<Box, "cars" | "notes" | "starting_notes">} box
  * @param {{spaces: Pick<Space, "price">[], deck: Pick<Card, "kind" | "amount">[]}} board
  * @param {number} perSheet The last sheet is filled up, since the paper is used anyway.
@@ -20,9 +21,9 @@ const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 export function notesFor({ cars, notes, starting_notes }, { spaces, deck }, perSheet) {
   const hands = Array(cars.length + BANK_HANDS).fill(starting_notes);
   const gifts = sum(deck.map(({ kind, amount }) => (kind === "collect" ? amount : 0)));
-  const dearest = 2 * Math.max(...spaces.map(({ price }) => price));
+  const lap = cars.length * spaces[0].price;
   const largest = Math.max(...notes);
-  const extra = Math.min(MOST_EXTRA_NOTES, Math.ceil((GIFT_ROUNDS * gifts + dearest) / largest));
+  const extra = Math.min(MOST_EXTRA_NOTES, Math.ceil((GIFT_ROUNDS * gifts + lap) / largest));
   const all = [...hands.flat(), ...Array(extra).fill(largest)];
   // A deal is poor in big notes, so those come first.
   const fillers = [...notes].reverse();

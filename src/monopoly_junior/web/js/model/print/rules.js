@@ -1,7 +1,7 @@
 // The words of a printed set: the guide's rules, and all that the screen would do by itself.
 import { box } from "../box.js";
 import { stripsOf } from "../guide.js";
-import { firstSpace, listOf, say, spaceName } from "../words.js";
+import { firstSpace, listOf, say, sayAbout, spaceName } from "../words.js";
 
 /** @typedef {import("../guide.js").Strip} Strip */
 
@@ -56,7 +56,20 @@ export function paperRules(board) {
     free && { cause: ["deck", theirs], effect: [mine], line: say("printing.rule-replace") },
   ].flatMap((strip) => strip || []);
   // The guide closes with how the game ends, and so does the sheet.
-  return [...guide.slice(0, -1), ...cards, ...guide.slice(-1)];
+  const spaces = guide.slice(0, -1).map((strip) => inFull(strip, board));
+  return [...spaces, ...cards, ...guide.slice(-1)];
+}
+
+/**
+ * The guide leaves it to the screen where a sent car's fee goes, and that GO pays nothing.
+ * @type {(strip: Strip, board: Board) => Strip}
+ */
+function inFull(strip, board) {
+  const [rest, pile] = [firstSpace(board, "rest-rooms"), firstSpace(board, "loose-change")];
+  if (!rest || !pile || strip.line !== sayAbout(rest, "guide.rest-rooms")) return strip;
+  const names = { pile: spaceName(pile), rest: spaceName(rest), go: spaceName(board.spaces[0]) };
+  const effect = [pile.picture, rest.picture];
+  return { ...strip, effect, line: say("printing.rule-sent", names) };
 }
 
 /** What seldom comes up, where it can. @param {Board} board */
@@ -64,6 +77,7 @@ export function smallPrint(board) {
   const lines = [
     firstSpace(board, "amusement") && say("printing.own-booth"),
     firstSpace(board, "chance") && firstSpace(board, "railroad") && say("printing.one-card"),
+    say("printing.short"),
     say("printing.empty-bank"),
   ];
   return lines.filter(Boolean).join(" ");

@@ -41,3 +41,12 @@ export function setIn(text, { width, height }, most, emsOf) {
   };
   return from(most);
 }
+
+/**
+ * The height that a text takes at a size.
+ * @type {(text: string, width: number, size: number, emsOf: (line: string) => number) => number}
+ */
+export function heightOf(text, width, size, emsOf) {
+  const lines = wrap(partsOf(withBreaks(text)), (parts) => emsOf(lineOf(parts)) * size <= width);
+  return lines.length * size * LINE_HEIGHT;
+}

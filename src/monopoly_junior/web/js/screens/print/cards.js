@@ -3,7 +3,19 @@
 import { cardSentence } from "../../model/card-words.js";
 import { perSheet } from "../../model/print/paper.js";
 import { money, say } from "../../model/words.js";
-import { at, band, inRow, noteOf, path, picture, rect, ticketOf, words } from "./pen.js";
+import {
+  at,
+  band,
+  heightFor,
+  inRow,
+  noteOf,
+  path,
+  picture,
+  rect,
+  shrunk,
+  ticketOf,
+  words,
+} from "./pen.js";
 import { GAME, sheetsOf } from "./sheet.js";
 
 /** @typedef {import("./pen.js").Drawn} Drawn */
@@ -12,6 +24,10 @@ export const CARD = { width: 47, height: 59 };
 const UNFOLDED = { width: 2 * CARD.width, height: CARD.height };
 /** @type {import("./pen.js").Area} */
 const INSIDE = [2.5, 2.5, CARD.width - 5, CARD.height - 5];
+/** Where a face's pictures begin, and its words end. */
+const [TOP, BOTTOM] = [4, 53];
+/** The words' width, their usual height, and the most that they may take from the pictures. */
+const WORDS = { width: 39, usual: 15, most: 32 };
 
 /** @param {string} name */
 const back = (name) => [
@@ -56,10 +72,19 @@ function meaning({ kind, spaces, amount, picture: own }, board) {
  * No screen tells what a card does, so that stands under a family's own words.
  * @type {(card: Card, board: Board) => SVGElement[]}
  */
-function wording(card, board) {
+function faceOf(card, board) {
+  const { width, usual, most } = WORDS;
   const sentence = cardSentence(card, board);
-  if (!card.words) return [words(sentence, [4.5, 38.5, 38, 14.5], 3.8)];
-  return [words(card.words, [4, 38, 39, 10], 3.8), words(sentence, [4, 48, 39, 5.4], 2.5)];
+  const own = card.words ? heightFor(card.words, width, [usual * 0.6, most]) + 1 : 0;
+  const plain = Math.max(usual - own, heightFor(sentence, width, [0, Number.POSITIVE_INFINITY]));
+  const tall = Math.min(most, own + plain);
+  const [top, first] = [BOTTOM - tall, (tall * own) / (own + plain)];
+  const left = (CARD.width - width) / 2;
+  return [
+    shrunk(CARD.width / 2, TOP, (top - TOP) / (BOTTOM - usual - TOP), meaning(card, board)),
+    ...(card.words ? [words(card.words, [left, top, width, first - 0.5], 3.8)] : []),
+    words(sentence, [left, top + first, width, tall - first], card.words ? 2.8 : 3.8),
+  ];
 }
 
 /** @param {import("./set.js").Printable} park */
@@ -70,8 +95,7 @@ export function cardSheets({ name, board }) {
   const numbers = Array.from({ length: Math.ceil(deck.length / each) * each }, (_, index) => index);
   /** @param {number} index */
   const face = (index) => [
-    ...meaning(deck[index], board),
-    ...wording(deck[index], board),
+    ...faceOf(deck[index], board),
     words(`${index + 1}/${deck.length}`, [4.5, 53, 38, 3], 2, { kind: "faint" }),
   ];
   const blank = () => words(say("printing.blank-card"), [4.5, 50, 38, 5], 2.6, { kind: "faint" });

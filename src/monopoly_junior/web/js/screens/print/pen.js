@@ -1,6 +1,6 @@
 // What sheets are drawn with: SVG in millimetres, whose fills print though backgrounds do not.
 import { PATTERNS } from "../../model/print/patterns.js";
-import { LINE_HEIGHT, setIn } from "../../model/print/wrapping.js";
+import { heightOf, LINE_HEIGHT, setIn } from "../../model/print/wrapping.js";
 import { art, spaceArt } from "../../ui/art.js";
 import { svg } from "../../ui/dom.js";
 import { carArt } from "../../ui/driver.js";
@@ -11,6 +11,8 @@ import { measurer } from "../../ui/fitted.js";
 
 /** Large, because paper does not round letters' widths to pixels. */
 const MEASURED_AT_PX = 200;
+/** Letters of about 8 points. */
+const READABLE = 2.8;
 
 /** @type {(transform: string, kind: string, ...parts: (Drawn | Drawn[])[]) => SVGElement} */
 const grouped = (transform, kind, ...parts) =>
@@ -22,6 +24,10 @@ export const group = (kind, ...parts) => grouped("scale(1)", kind, ...parts);
 /** @type {(x: number, y: number, turn: number, ...parts: (Drawn | Drawn[])[]) => SVGElement} */
 export const at = (x, y, turn, ...parts) =>
   grouped(`translate(${x} ${y}) rotate(${turn})`, "", ...parts);
+
+/** Made smaller, towards a point. @type {(x: number, y: number, by: number, parts: Drawn[]) => SVGElement} */
+export const shrunk = (x, y, by, parts) =>
+  grouped(`translate(${x} ${y}) scale(${by}) translate(${-x} ${-y})`, "", parts);
 
 /** @type {(kind: string, area: Area, rx?: number) => SVGElement} */
 export const rect = (kind, [x, y, width, height], rx = 0) =>
@@ -98,6 +104,13 @@ export function words(text, [x, y, width, height], most, { kind = "", left = fal
   );
   return svg("g", { class: `paper-words ${kind}`, ...style, "stroke-width": size / 6 }, ...rows);
 }
+
+/**
+ * How much height to give a text. A long one takes it from its picture before it gets small.
+ * @type {(text: string, width: number, range: [usual: number, most: number]) => number}
+ */
+export const heightFor = (text, width, [usual, most]) =>
+  Math.min(most, Math.max(usual, heightOf(text, width, READABLE, measurer(MEASURED_AT_PX))));
 
 /** A pair's colour and pattern. @type {(colour: string, area: Area) => SVGElement} */
 export function band(colour, area) {

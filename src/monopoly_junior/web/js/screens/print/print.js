@@ -112,18 +112,14 @@ export async function openPrinting(park) {
       layOut();
     }),
   ];
+  const advice = h("p.hint", {}, say("printing.advice"));
   const top = h(
     ".print-choices",
     {},
-    h(".print-settings", {}, picture, size),
+    h(".print-settings", {}, picture, size, advice),
     h(".print-settings", {}, settings),
   );
-  const advice = h("p.hint", {}, say("printing.advice"));
-  const dialog = openDialog(
-    say("printing.open"),
-    [trouble, top, switches, advice],
-    "broad.printing",
-  );
+  const dialog = openDialog(say("printing.open"), [trouble, top, switches], "broad.printing");
   dialog.body.after(h(".print-foot", {}, go));
   redraw();
   focusMain();

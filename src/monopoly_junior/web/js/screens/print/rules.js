@@ -4,13 +4,13 @@ import { tally } from "../../model/print/money.js";
 import { FRAME } from "../../model/print/paper.js";
 import { paperRules, settingUp, smallPrint } from "../../model/print/rules.js";
 import { money, say } from "../../model/words.js";
-import { at, disc, group, inRow, picture, rect, words } from "./pen.js";
+import { at, disc, group, heightFor, inRow, picture, rect, words } from "./pen.js";
 import { GAME } from "./sheet.js";
 
 const COLUMNS = 3;
 const GAP = 2;
 /** Where the steps of setting up begin and end, and where the rules end. */
-const [STEPS_TOP, RULES_TOP, RULES_END] = [19, 67, FRAME.height - 8];
+const [STEPS_TOP, RULES_TOP, RULES_END] = [19, 67, FRAME.height - 11];
 
 /**
  * Boxes in rows that fill the sheet's width.
@@ -63,17 +63,20 @@ export function rulesSheets({ name, board }) {
   const rules = boxes(
     strips,
     [COLUMNS, RULES_TOP, tall],
-    ({ cause, effect, line }, width, height) => [
-      rect("", [0, 0, width, height], 3),
-      ...inRow([...cause, "hop", ...effect], [2, 1.5, width - 4, height * 0.46]),
-      words(line, [2, 2 + height * 0.46, width - 4, height * 0.54 - 3], 3.2),
-    ],
+    ({ cause, effect, line }, width, height) => {
+      const told = heightFor(line, width - 4, [height * 0.54 - 3, height - 9]);
+      return [
+        rect("", [0, 0, width, height], 3),
+        ...inRow([...cause, "hop", ...effect], [2, 1.5, width - 4, height - 3 - told]),
+        words(line, [2, height - 1 - told, width - 4, told], 3.2),
+      ];
+    },
   );
   const top = [
     rect("yellow", [0.5, 0.5, FRAME.width - 1, STEPS_TOP - GAP - 0.5], 3),
     words(name || GAME, [5, 2, 112, 13.5], 9, { left: true }),
     words(say("guide.title"), [120, 2, 66, 13.5], 6),
   ];
-  const foot = words(smallPrint(board), [1, RULES_END - 1, FRAME.width - 2, 8], 2.8);
+  const foot = words(smallPrint(board), [1, RULES_END - 1, FRAME.width - 2, 11.5], 2.8);
   return [group("", top, before, at(0.5, STEPS_TOP + 34, 0, wallet), rules, foot)];
 }

@@ -2,14 +2,15 @@
 // there, it says so itself.
 import { SPACE } from "../../model/print/board-plan.js";
 import { money, say, spaceName } from "../../model/words.js";
-import { at, band, disc, noteOf, picture, rect, ticketOf, words } from "./pen.js";
+import { at, band, heightFor, noteOf, picture, rect, ticketOf, words } from "./pen.js";
 
 /** @typedef {import("./pen.js").Area} Area */
 
 const BAND = 8.5;
 /** The foot of a space has its price, or what to do. */
 const FOOT = 10.5;
-const NAME = 7;
+/** The usual height of a name, and the most. */
+const NAME = /** @type {[number, number]} */ ([6.7, 16]);
 
 /** @type {(space: Space, width: number) => SVGElement[]} */
 function foot({ kind, price }, width) {
@@ -27,9 +28,10 @@ function foot({ kind, price }, width) {
   if (kind === "loose-change") return hint("wallet", say("printing.take-all"));
   if (!price) return [words(say("printing.just-rest"), [2, top, width - 4, FOOT - 2], 3.2)];
   if (kind !== "amusement") return [ticketOf(money(price), amount)];
+  const half = price > 9 ? 8 : 4.7;
   return [
-    disc("white", middle, top + 4.8, 4.7),
-    words(money(price), [middle - 4, top + 0.2, 8, 9.2], 5.6),
+    rect("white", [middle - half, top + 0.1, 2 * half, 9.4], 4.7),
+    words(money(price), [middle - half + 0.7, top + 0.2, 2 * half - 1.4, 9.2], 5.6),
   ];
 }
 
@@ -39,7 +41,8 @@ function foot({ kind, price }, width) {
  */
 export function paperSpace(space, width) {
   const top = space.colour ? BAND + 1 : 3.5;
-  const name = SPACE.depth - FOOT - NAME - 0.5;
+  const tall = heightFor(spaceName(space), width - 3, NAME);
+  const name = SPACE.depth - FOOT - tall - 0.8;
   const corner = width > SPACE.width;
   return at(
     -width / 2,
@@ -48,7 +51,7 @@ export function paperSpace(space, width) {
     rect(corner ? "paper-corner" : "cream", [0, 0, width, SPACE.depth]),
     space.colour && band(space.colour, [0, 0, width, BAND]),
     picture(space.picture, [3, top, width - 6, name - top]),
-    words(spaceName(space), [1.5, name + 0.3, width - 3, NAME - 0.3], corner ? 6 : 3.8),
+    words(spaceName(space), [1.5, name + 0.3, width - 3, tall], corner ? 6 : 3.8),
     foot(space, width),
   );
 }
