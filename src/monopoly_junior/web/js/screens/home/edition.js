@@ -5,10 +5,12 @@ import { ignoreRefusal } from "../../model/refusal.js";
 import { editionNames, fromShelf, OWN_PARK } from "../../model/setup.js";
 import { language, say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
+import { complain } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { choiceField } from "../../ui/fields.js";
 import { fileButton } from "../../ui/file-button.js";
+import { loadLater } from "../../ui/later.js";
 import { go } from "../../ui/route.js";
 
 /**
@@ -28,13 +30,26 @@ export function editionSettings(setup, onChange, heldName = setup.park?.name) {
     const options = editions.map(([value, name]) => ({ value, label: [name] }));
     const label = say("grown-ups.edition");
     fill(chooser, h("p", {}, label), choiceField(label, options, setup.edition, choose));
+    showPrint();
   }
   const drawWithShelf = () => backend.parkDrafts().then(draw, ignoreRefusal);
 
   /** @param {string} edition */
   function choose(edition) {
     setup.edition = edition;
+    showPrint();
     onChange();
+  }
+
+  /** Only the box and the shelf have a board to print. */
+  function showPrint() {
+    if (setup.edition === OWN_PARK) print.remove();
+    else workshop.after(print);
+  }
+
+  async function printChosen() {
+    const printer = await loadLater((again) => import(`../workshop/print-chosen.js${again}`));
+    if (print.isConnected) await printer.printChosen(setup);
   }
 
   /** @param {File} file */
@@ -51,7 +66,9 @@ export function editionSettings(setup, onChange, heldName = setup.park?.name) {
     download(backend.starterPark(language)),
   );
   const open = fileButton(say("park.open"), openPark);
+  const print = button("print", say("park.print"), () => printChosen().catch(complain));
+  const ways = h(".row", {}, workshop, starter, open);
   draw([]);
   drawWithShelf();
-  return h(".edition", {}, chooser, status, h(".row", {}, workshop, starter, open));
+  return h(".edition", {}, chooser, status, ways);
 }

@@ -1,0 +1,17 @@
+// Prints the edition that is chosen under the cog.
+import { backend } from "../../backend/backend.js";
+import { shelfId } from "../../model/setup.js";
+import { openPrinting } from "../print/print.js";
+import { offerToMend } from "./chosen.js";
+
+/** @param {Setup} setup Its edition is from the box or from the shelf. */
+export async function printChosen(setup) {
+  const id = shelfId(setup);
+  if (!id) {
+    const name = setup.edition;
+    const { starters } = await backend.parkKit();
+    return openPrinting({ name: "", board: starters[name].board });
+  }
+  const { edition, board, problems } = await backend.park(id);
+  return problems.length ? offerToMend(id) : openPrinting({ name: edition.name, board });
+}
