@@ -109,3 +109,11 @@ def test_undoing_a_new_card_closes_its_sheet(screen):
     with_deck(screen).choose("Go there", "Undo")
     expect(screen(".card-sheet")).to_have_count(0)
     expect(screen(".deck-card")).to_have_count(2)
+
+
+def test_a_cards_buttons_need_no_scrolling_on_a_phone_either_way_up(screen):
+    with_deck(screen)(".deck-card").first.tap()
+    for size in (360, 640), (640, 360), (844, 340):
+        screen.resize(size)
+        for name in "Remove", "Copy", "Done":
+            expect(screen.button(name)).to_be_in_viewport(ratio=0.99)

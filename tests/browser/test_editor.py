@@ -188,3 +188,16 @@ def test_two_tabs_keep_each_others_changes(screen):
     first.evaluate("dispatchEvent(new Event('focus'))")
     expect_named(screen, HELICOPTER, "Grandpa")
     assert saved(screen)["spaces"][PONY]["name"] == "Grandma"
+
+
+@pytest.mark.slow
+def test_a_long_name_shows_whole_on_a_phones_sign(new_screen):
+    name = "Großmutter Wilhelminas Wunderpark am See"
+    screen = open_editor(new_screen(size=(360, 640)), family_park() | {"name": name})
+    sign = screen(".wrapped-name")
+    expect(sign).to_have_attribute("data-name", name)
+    assert sign.evaluate(
+        "(s) => [s.scrollWidth - s.clientWidth, s.scrollHeight - s.clientHeight]"
+    ) == [0, 0]
+    screen.page.get_by_label("The park's name").tap()
+    expect(sign).to_be_hidden()

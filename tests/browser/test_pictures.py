@@ -29,7 +29,7 @@ from tests.pictures import (
 from tests.scenes.editor import open_editor
 from tests.scenes.pictures import give_photo, nearly_full_park, open_chooser
 from tests.servers import wait_until
-from tests.shelves import Shelf
+from tests.shelves import OTHER_PARK, Shelf
 
 SPACE = 6
 slow = pytest.mark.slow
@@ -121,6 +121,20 @@ def test_a_drawing_that_was_closed_waits_in_the_chooser(screen, storage):
     assert finish(screen) == {"strokes": [stroke(100, 100, 400, 100)]}
     screen(".on-bench").tap()
     expect(screen(".unfinished")).to_have_count(1)
+
+
+@slow
+def test_an_unfinished_drawing_goes_with_its_park_and_with_no_other(screen):
+    Shelf(screen.api).keep(family_park() | {"name": "Zoo"}, OTHER_PARK)
+    at_the_pad(at_the_chooser(screen)).draw((100, 100), (400, 100))
+    for name, left in ("Zoo", 1), ("Our street", 0):
+        screen.open("workshop").choose(f"More for {name}", "Delete")
+        screen(".narrow").get_by_role("button", name="Delete").tap()
+        expect(screen(".park-tile", has_text=name)).to_have_count(0)
+        screen.choose("New park")
+        screen(".for-park").wait_for()
+        open_chooser(screen, SPACE)
+        expect(screen(".unfinished")).to_have_count(left)
 
 
 @slow

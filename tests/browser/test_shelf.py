@@ -146,3 +146,36 @@ def test_a_built_in_park_and_a_home_made_one_are_printed_from_the_shelf(screen):
         screen(".print-preview .art").first.wait_for(state="attached")
         assert min(screen(".print-preview .art-own").count(), 1) == drawings
         screen.choose("Close")
+
+
+@pytest.mark.slow
+@pytest.mark.needs_server
+def test_tapping_on_while_the_editor_loads_makes_one_park_and_one_step_back(screen):
+    held = []
+    screen.page.route("**/screens/workshop/editor.js", lambda route: held.append(route))
+    screen.open("workshop").choose("New park")
+    screen.page.wait_for_url("**/#workshop=*")
+    screen.choose("New park", "New park")
+    held[0].continue_()
+    screen(".for-park").wait_for()
+    assert len(Shelf(screen.api).all()) == 1
+
+    screen.open("workshop").choose("Change My park", "Change My park")
+    held[1].continue_()
+    screen(".for-park").wait_for()
+    screen.page.go_back()
+    expect_parks(screen, "My park")
+    expect(screen(".deck-size")).to_have_text(["25", "24"])
+
+
+@pytest.mark.slow
+def test_the_cog_prints_the_edition_that_is_chosen(screen):
+    Shelf(screen.api).keep(family_park())
+    screen.open().choose("For grown-ups")
+    for name, drawings in ("Classic, 24 cards", 0), ("Our street", 1):
+        screen.page.get_by_label(name).check()
+        screen.choose("Print the game")
+        screen(".print-preview .art").first.wait_for(state="attached")
+        assert min(screen(".print-preview .art-own").count(), 1) == drawings
+        screen.choose("Close")
+        screen(".print-preview").wait_for(state="detached")

@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_speech import spoken, with_voices
 from tests.long_games import WORDY
 from tests.odd_parks import classic
 from tests.scenes.trial import try_park
+from tests.screens import VOICES
 
 pytestmark = pytest.mark.slow
 
@@ -60,3 +62,14 @@ def test_a_refusal_is_told_and_can_be_tried_again(screen):
     quota.most = 100
     screen.choose("Try again")
     expect(screen(".finding")).to_have_count(3)
+
+
+def test_the_answers_are_spoken_and_fit_a_phone_on_its_side(new_screen):
+    screen = with_voices(new_screen(size=(640, 360)), VOICES)
+    screen.context.add_init_script(_STOPPED_CLOCK)
+    try_park(screen, classic())
+    for part in screen(".trial-basis"), screen.button("4 players"):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert spoken(screen)[-1][1] == (
+        "About 9 minutes. Nearly every game ends. Loop the Loop earns most."
+    )

@@ -2,7 +2,9 @@
 
 /** @param {string} fragment */
 export function go(fragment, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](
+  // As with a link, a second tap must not cost a second press of Back.
+  const there = location.hash.slice(1) === fragment;
+  history[replace || there ? "replaceState" : "pushState"](
     null,
     "",
     fragment ? `#${fragment}` : location.pathname,

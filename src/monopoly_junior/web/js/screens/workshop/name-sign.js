@@ -38,9 +38,13 @@ export function nameSign(label, longest, read, onChange) {
     const { name, shown } = read();
     const inHand = typing || (document.activeElement === input && name === typed() && input.value);
     if (!inHand) input.value = shown;
-    input.style.setProperty("--letters", `${input.value.length}`);
+    element.style.setProperty("--letters", `${input.value.length}`);
+    wrapped.dataset.name = input.value;
   }
 
+  // A field has one line. This shows a long name on several, until it is typed in.
+  const wrapped = h("span.wrapped-name", { "aria-hidden": "true" });
+  const element = h("label.name-sign", {}, art("pencil"), input, wrapped);
   show();
-  return { element: h("label.name-sign", {}, art("pencil"), input), input, show };
+  return { element, input, show };
 }

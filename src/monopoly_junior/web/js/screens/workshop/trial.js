@@ -7,6 +7,7 @@ import { playing } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { findings, playTrial } from "../../model/workshop/trial.js";
 import { playEffect } from "../../sound/effects.js";
+import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { button, oneOf } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -64,6 +65,7 @@ export async function tryIt(edition, board) {
       const batches = await playTrial(play, road.show);
       fill(stage, findingsView(findings(batches, board), board));
       playEffect("tip");
+      speak([...stage.querySelectorAll("h3")].map((line) => `${line.textContent}.`).join(" "));
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;

@@ -71,11 +71,11 @@ export class CardSheet {
       h(".card-value", {}, this.place, this.amount.element),
       h(".card-pictures", {}, this.picture, this.noPicture),
       h("label.card-wording", {}, h("span", {}, art("pencil"), say("deck.words")), this.words),
-      h(".card-actions", {}, this.remove, this.copy, leave("check", "deck.done", null)),
     ];
     const content = [
       h(".card-shown", {}, this.preview, this.faults),
       h(".card-controls", {}, controls),
+      h(".card-actions", {}, this.remove, this.copy, leave("check", "deck.done", null)),
     ];
     this.#draw();
     this.dialog = openDialog(say("deck.card"), content, "broad.card-sheet");

@@ -3,6 +3,7 @@ import { say } from "../../../model/words.js";
 import { decorate } from "../../../model/workshop/deck.js";
 import { ownPictures } from "../../../model/workshop/draft.js";
 import { setPicture } from "../../../model/workshop/edits.js";
+import { speak } from "../../../sound/speech.js";
 import { art, contentOf, picturesReady, spaceArt } from "../../../ui/art.js";
 import { ownId, ownName } from "../../../ui/awaited-art.js";
 import { button, enable } from "../../../ui/controls.js";
@@ -127,6 +128,7 @@ export async function choosePicture(current, editor, place) {
     ],
     "broad.picture-chooser",
   );
+  speak(say("pictures.title"));
 
   function offerDrawingOn() {
     const strokes = contentOf(ownId(current) ?? "")?.strokes;

@@ -1,5 +1,6 @@
 // The whole-screen dialog in which a picture is made: a square, with tools on either side of it.
 import { say } from "../../../model/words.js";
+import { speak } from "../../../sound/speech.js";
 import { button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
@@ -16,6 +17,7 @@ export function openEasel(title, { square, box, tools, finish }) {
   box.classList.add("easel-box");
   const content = [h(".easel-square", {}, square), box, h(".easel-tools", {}, tools, done)];
   const dialog = openDialog(title, content, "easel");
+  speak(title);
   const element = /** @type {HTMLElement} */ (dialog.body.parentElement);
   return { ...dialog, element, done };
 }

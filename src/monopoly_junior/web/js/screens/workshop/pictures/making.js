@@ -38,7 +38,7 @@ export async function draw(editor, place, { id = newId(), strokes = [], name } =
   const isNew = (/** @type {Stroke[]} */ now) => now.length > 0 && !(name && same(now, strokes));
   noteOnThePad({ id, place, page: location.hash });
   const drawn = await openPad(strokes, editor.kit, (now) =>
-    isNew(now) ? keepUnfinished(id, now) : forgetUnfinished(id),
+    isNew(now) ? keepUnfinished(id, editor.id, now) : forgetUnfinished(id),
   );
   noteOnThePad(null);
   forgetOldest();

@@ -5,7 +5,7 @@ const PREFIX = "monopoly-junior unfinished drawing ";
 const ON_THE_PAD = "monopoly-junior on the pad";
 const MOST_KEPT = 12;
 
-/** @typedef {{id: string, strokes: Stroke[], updated: number}} Unfinished */
+/** @typedef {{id: string, park: string, strokes: Stroke[], updated: number}} Unfinished */
 /** @typedef {{id: string, page: string, place: import("./choose.js").Place}} Interrupted */
 
 /** Those that the browser would not store last as long as the page. @type {Map<string, Unfinished>} */
@@ -39,9 +39,14 @@ export function forgetUnfinished(id) {
   ifPossible(() => localStorage.removeItem(PREFIX + id));
 }
 
-/** @type {(id: string, strokes: Stroke[]) => void} */
-export function keepUnfinished(id, strokes) {
-  const drawing = { id, strokes, updated: Date.now() };
+/** Those that were last drawn on in a park go with it. @param {string} park */
+export function forgetUnfinishedIn(park) {
+  for (const each of unfinishedDrawings()) if (each.park === park) forgetUnfinished(each.id);
+}
+
+/** @type {(id: string, park: string, strokes: Stroke[]) => void} */
+export function keepUnfinished(id, park, strokes) {
+  const drawing = { id, park, strokes, updated: Date.now() };
   unstored.set(id, drawing);
   ifPossible(() => {
     localStorage.setItem(PREFIX + id, JSON.stringify(drawing));

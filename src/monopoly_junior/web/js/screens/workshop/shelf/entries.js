@@ -16,6 +16,7 @@ import { deletePark, newPark, shelveCopy } from "./keeping.js";
  * @property {string} edition As the set-up names it.
  * @property {string} name
  * @property {Board} board
+ * @property {number} cards
  * @property {boolean} ready
  * @property {() => unknown} play
  * @property {(() => unknown) | null} change Only a home-made park can be changed.
@@ -35,11 +36,15 @@ const printing = (name, board) => ({
   },
 });
 
+const atTheShelf = () => location.hash === "#workshop";
+
 /** @type {(shelf: Shelf, edition: import("./keeping.js").Draft) => Promise<void>} */
 export async function startFrom(shelf, edition) {
+  // The shelf stays in sight, and is tapped again, while the editor is on its way.
+  if (!atTheShelf()) return;
   const { id } = await newPark(shelf, edition);
   // Whoever tired of waiting, and left, stays away.
-  if (location.hash === "#workshop") go(`workshop=${id}`);
+  if (atTheShelf()) go(`workshop=${id}`);
 }
 
 /**
@@ -51,6 +56,7 @@ export const boxedEntries = (shelf) =>
     edition: key,
     name: say(`grown-ups.${key}`),
     board,
+    cards: edition.deck.length,
     ready: true,
     play: () => playEdition(key),
     change: null,
@@ -81,6 +87,7 @@ export function ownEntry(shelf, { id, edition, board, problems }, onChange) {
     edition: fromShelf(id),
     name,
     board,
+    cards: edition.deck.length,
     ready,
     play: ready ? () => playPark(id) : mend,
     change: () => go(`workshop=${id}`),

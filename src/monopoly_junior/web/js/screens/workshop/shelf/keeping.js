@@ -7,6 +7,7 @@ import { freeName, isUntouched, newParkId, parkIdFor } from "../../../model/shel
 import { say } from "../../../model/words.js";
 import { remember } from "../../../ui/remember.js";
 import { backToTheBox } from "../chosen.js";
+import { forgetUnfinishedIn } from "../pictures/unfinished.js";
 import { noteUnsaved } from "../unsaved.js";
 
 /** @typedef {import("../../../../messages.js").ShelfPark} ShelfPark */
@@ -58,5 +59,6 @@ export async function newPark(shelf, edition) {
 export async function deletePark(id) {
   await backend.deletePark(id);
   noteUnsaved(id, null);
+  forgetUnfinishedIn(id);
   if (shelfId(preferences.setup) === id) backToTheBox(preferences.setup);
 }

@@ -84,7 +84,7 @@ function newTile(onTap) {
  * @param {AbortSignal} signal
  */
 function parkTile(entry, signal) {
-  const { name, board, ready, play, change } = entry;
+  const { name, board, cards, ready, play, change } = entry;
   const chosen = entry.edition === preferences.setup.edition;
   const more = () => openSheet(entry);
   const holder = h("span.board-holder", { "--columns": board.columns, "--rows": board.rows });
@@ -93,6 +93,8 @@ function parkTile(entry, signal) {
   const label = change ? say("shelf.change-it", { name }) : name;
   const cover = button(holder, label, change ?? more, { kind: "round.park-cover" });
   if (change) cover.append(h("span.badge", {}, art(ready ? "workshop" : "problem")));
+  // Built-in editions may differ in nothing but their decks.
+  else cover.append(h("span.badge.deck-size", { "aria-hidden": "true" }, art("deck"), `${cards}`));
   return h(
     "li.park-tile",
     { "aria-current": chosen && "true" },
