@@ -56,7 +56,11 @@ def summing_up(room: Room, roster: Roster) -> Generator[None, None, Summary]:
         for seat, feat, count in filter(None, map(_feat, events)):
             feats[seat][feat] += count
         yield
+    ending = room.table.ending
+    ran_out = [] if not ending or ending.bankrupt is None else [ending.bankrupt]
     return {
+        "ran_out": [*ran_out],
+        "tie_break": None,
         "turns": [*cash],
         "cash": [*cash.values()],
         "peaks": peaks,

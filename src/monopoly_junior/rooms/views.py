@@ -56,13 +56,28 @@ def box() -> m.Box:
         "most_park_bytes": reader.MAX_FILE_BYTES,
         "most_record_bytes": record.MAX_FILE_BYTES,
         "most_upload_bytes": m.MOST_UPLOAD_BYTES,
+        "rulesets": {"park": _ruleset()},
         "editions": {name: board(reader.built_in(name)) for name in reader.BUILT_IN},
+    }
+
+
+def _ruleset() -> m.Ruleset:
+    notes = banknotes.notes_in(banknotes.deal([STARTING_CASH]).seats[0])
+    return {
+        "switches": house_rules.SWITCHES,
+        "deals": {
+            str(seats): {"cash": STARTING_CASH, "notes": notes, "pieces": booths_each(seats)}
+            for seats in range(LEAST_PLAYERS, len(CARS) + 1)
+        },
+        "rides": RIDES,
+        "youngest_starts": False,
     }
 
 
 def board(edition: Edition) -> m.Board:
     """The edition may be a draft that cannot be played yet."""
     return {
+        "ruleset": "park",
         "spaces": [_space(space) for space in edition.spaces],
         "columns": edition.ring.columns,
         "rows": edition.ring.rows,
@@ -78,6 +93,7 @@ def _card(card: Card, edition: Edition) -> m.Card:
         "spaces": edition.spaces_of(card),
         "colour": card.colour if isinstance(card, FreeBooth) else None,
         "amount": card.amount if isinstance(card, Pay | Collect) else 0,
+        "car": None,
         "words": card.words,
         "picture": card.picture,
     }
@@ -183,6 +199,11 @@ def scene(
         "price": state.price,
         "dice": state.dice,
         "prospects": prospects(state),
+        "offers": (),
+        "may_draw": False,
+        "held": [() for _ in room.players],
+        "jailed": [False for _ in room.players],
+        "first": 0,
         "payments": moment.payments,
         "visited": [sorted(spaces) for spaces in moment.visited],
         "round": round_of(table),

@@ -18,6 +18,8 @@
 
 /** @typedef {"lobby" | "playing" | "over"} Status */
 
+/** @typedef {"park" | "town"} RulesetName */
+
 /** @typedef {"host" | "bot"} Cover */
 
 /** @typedef {"watch" | "count" | "pay" | "change"} Level */
@@ -228,7 +230,17 @@
  */
 
 /**
+ * The `seats` that had the most cash, and what the properties of each were `worth`.
+ * @typedef {object} TieBreak
+ * @property {Array<number>} seats
+ * @property {Array<number>} worth
+ */
+
+/**
+ * `ran_out` has each seat that could not pay, which after a birthday may be several.
  * @typedef {object} Summary
+ * @property {Array<number>} ran_out
+ * @property {TieBreak | null} tie_break
  * @property {Array<number>} turns
  * @property {Array<Array<number>>} cash
  * @property {Array<Peak>} peaks
@@ -489,12 +501,14 @@
 
 /**
  * `spaces` are where it leads, or where its booth may go. `words` are a family's own.
+ * `car` is the one whose token is on it.
  * @typedef {object} Card
  * @property {string} id
  * @property {CardKind} kind
  * @property {Array<number>} spaces
  * @property {string | null} colour
  * @property {number} amount
+ * @property {string | null} car
  * @property {string | null} words
  * @property {string | null} picture
  */
@@ -503,11 +517,30 @@
  * An edition as it is drawn. `cells` gives each space's column and row on the wide board.
  * `deck` is in the edition's order, and never in a game's.
  * @typedef {object} Board
+ * @property {RulesetName} ruleset
  * @property {Array<Space>} spaces
  * @property {number} columns
  * @property {number} rows
  * @property {Array<[number, number]>} cells
  * @property {Array<Card>} deck
+ */
+
+/**
+ * What each player starts with. `pieces` are booths, or sold signs.
+ * @typedef {object} Deal
+ * @property {number} cash
+ * @property {Array<number>} notes
+ * @property {number} pieces
+ */
+
+/**
+ * `deals` are by the number of players. Each of `rides` has a sticker.
+ * Where the `youngest_starts` there is no opening roll, and a new game may say who is `first`.
+ * @typedef {object} Ruleset
+ * @property {Array<string>} switches
+ * @property {Record<string, Deal>} deals
+ * @property {Array<string>} rides
+ * @property {boolean} youngest_starts
  */
 
 /**
@@ -536,6 +569,7 @@
  * @property {number} most_park_bytes
  * @property {number} most_record_bytes
  * @property {number} most_upload_bytes
+ * @property {Record<string, Ruleset>} rulesets
  * @property {Record<string, Board>} editions
  */
 
@@ -553,6 +587,8 @@
  * @property {number} loose_change
  * @property {number | null} bankrupt
  * @property {Array<number>} winners
+ * @property {Array<boolean>} [jailed]
+ * @property {Array<Array<string>>} [held]
  */
 
 /**
@@ -582,6 +618,18 @@
  */
 
 /**
+ * A space that a card offers. Whoever picks one that is not `affordable` runs out of money.
+ * @typedef {object} Offer
+ * @property {number} space
+ * @property {number} steps
+ * @property {number} go_money
+ * @property {"go" | "purchase" | "may-buy" | "fee" | "double-fee" | "own-amusement" | "no-booth-left" | "cannot-afford" | "card" | "already-drew" | "train" | "show" | "sent" | "rest-rooms" | "loose-change" | "no-loose-change" | "picnic"} brings
+ * @property {number} amount
+ * @property {number | "bank" | "loose-change" | null} payee
+ * @property {boolean} affordable
+ */
+
+/**
  * An event's `screen`, which spares a client from knowing any rule.
  * @typedef {object} Extras
  * @property {Line} line
@@ -604,6 +652,14 @@
  * @typedef {object} BoothOfferedExtras
  * @property {Line} line
  * @property {"free-booth" | "purchase" | "die"} asks
+ */
+
+/**
+ * With `may_draw`, choosing no space draws another card.
+ * @typedef {object} SpacesOfferedExtras
+ * @property {Line} line
+ * @property {Array<Offer>} offers
+ * @property {boolean} may_draw
  */
 
 /**
@@ -741,6 +797,7 @@
  * @property {boolean} [fees_to_bank]
  * @property {boolean} [chance_after_railroad]
  * @property {boolean} [two_dice]
+ * @property {boolean} [mixed_notes]
  */
 
 /**
@@ -755,9 +812,10 @@
  */
 
 /**
- * All that a screen needs to draw a game. `started`: the opening roll has been won.
+ * All that a screen needs to draw a game. `started`: it is settled who begins.
  * `dice` are the faces that no car has driven by yet. `own` are the later versions that this
- * device made, if the scene is from before an unfinished exercise.
+ * device made, if the scene is from before an unfinished exercise. `first` is the seat that
+ * begins, where no roll decides that. `held` has the cards that each seat keeps.
  * @typedef {object} Scene
  * @property {string} id
  * @property {Status} status
@@ -770,6 +828,11 @@
  * @property {number} price
  * @property {Array<number>} dice
  * @property {Array<Prospect>} prospects
+ * @property {Array<Offer>} offers
+ * @property {boolean} may_draw
+ * @property {Array<Array<Card>>} held
+ * @property {Array<boolean>} jailed
+ * @property {number} first
  * @property {number} payments
  * @property {Array<Array<number>>} visited
  * @property {number} round
@@ -1019,6 +1082,7 @@
  * @property {Array<NewPlayer>} players
  * @property {string | Record<string, unknown>} [edition]
  * @property {Record<string, unknown>} [rules]
+ * @property {number} [first]
  * @property {boolean} [own_die]
  * @property {number | null} [banker]
  * @property {number | null} [minutes]

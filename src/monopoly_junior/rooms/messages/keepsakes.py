@@ -48,7 +48,18 @@ class Stickers(TypedDict):
     all: Sequence[str]
 
 
+class TieBreak(TypedDict):
+    """The `seats` that had the most cash, and what the properties of each were `worth`."""
+
+    seats: Sequence[int]
+    worth: Sequence[int]
+
+
 class Summary(TypedDict):
+    """`ran_out` has each seat that could not pay, which after a birthday may be several."""
+
+    ran_out: Sequence[int]
+    tie_break: TieBreak | None
     turns: Sequence[int]
     cash: Sequence[Sequence[int]]
     peaks: Sequence[Peak]

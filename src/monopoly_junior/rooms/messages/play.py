@@ -17,6 +17,7 @@ MOST_UPLOAD_BYTES = 40_000_000
 SHORT_ROUNDS, DICE_ROUNDS, MOST_ROUNDS = 10, 20, 999
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
+RulesetName: TypeAlias = Literal["park", "town"]
 Cover: TypeAlias = Literal["host", "bot"]
 Level: TypeAlias = Literal["watch", "count", "pay", "change"]
 LevelChoice: TypeAlias = Literal["watch", "count", "pay", "change", "auto"]
@@ -44,13 +45,17 @@ class Space(TypedDict):
 
 
 class Card(TypedDict):
-    """`spaces` are where it leads, or where its booth may go. `words` are a family's own."""
+    """`spaces` are where it leads, or where its booth may go. `words` are a family's own.
+
+    `car` is the one whose token is on it.
+    """
 
     id: str
     kind: CardKind
     spaces: Sequence[int]
     colour: str | None
     amount: int
+    car: str | None
     words: str | None
     picture: str | None
 
@@ -61,11 +66,32 @@ class Board(TypedDict):
     `deck` is in the edition's order, and never in a game's.
     """
 
+    ruleset: RulesetName
     spaces: Sequence[Space]
     columns: int
     rows: int
     cells: Sequence[tuple[int, int]]
     deck: Sequence[Card]
+
+
+class Deal(TypedDict):
+    """What each player starts with. `pieces` are booths, or sold signs."""
+
+    cash: int
+    notes: Sequence[int]
+    pieces: int
+
+
+class Ruleset(TypedDict):
+    """`deals` are by the number of players. Each of `rides` has a sticker.
+
+    Where the `youngest_starts` there is no opening roll, and a new game may say who is `first`.
+    """
+
+    switches: Sequence[str]
+    deals: dict[str, Deal]
+    rides: Sequence[str]
+    youngest_starts: bool
 
 
 class Box(TypedDict):
@@ -96,6 +122,7 @@ class Box(TypedDict):
     most_park_bytes: int
     most_record_bytes: int
     most_upload_bytes: int
+    rulesets: dict[str, Ruleset]
     editions: dict[str, Board]
 
 
@@ -112,6 +139,8 @@ class State(TypedDict):
     loose_change: int
     bankrupt: int | None
     winners: Sequence[int]
+    jailed: NotRequired[Sequence[bool]]
+    held: NotRequired[Sequence[Sequence[str]]]
 
 
 class Line(TypedDict):
@@ -140,6 +169,12 @@ class Prospect(TypedDict):
     payee: events.Party | None
 
 
+class Offer(Prospect):
+    """A space that a card offers. Whoever picks one that is not `affordable` runs out of money."""
+
+    affordable: bool
+
+
 class Extras(TypedDict):
     """An event's `screen`, which spares a client from knowing any rule."""
 
@@ -158,6 +193,13 @@ class DiceOfferedExtras(Extras):
 
 class BoothOfferedExtras(Extras):
     asks: Asks
+
+
+class SpacesOfferedExtras(Extras):
+    """With `may_draw`, choosing no space draws another card."""
+
+    offers: Sequence[Offer]
+    may_draw: bool
 
 
 class MovedExtras(Extras):

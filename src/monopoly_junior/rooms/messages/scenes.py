@@ -5,10 +5,12 @@ from typing import TypedDict
 
 from monopoly_junior.rooms.messages.play import (
     Board,
+    Card,
     Cover,
     Game,
     Handover,
     Level,
+    Offer,
     Player,
     Prospect,
     Skill,
@@ -80,6 +82,7 @@ class Rules(TypedDict, total=False):
     fees_to_bank: bool
     chance_after_railroad: bool
     two_dice: bool
+    mixed_notes: bool
 
 
 class Begun(TypedDict):
@@ -94,10 +97,11 @@ class Begun(TypedDict):
 
 
 class Scene(Game):
-    """All that a screen needs to draw a game. `started`: the opening roll has been won.
+    """All that a screen needs to draw a game. `started`: it is settled who begins.
 
     `dice` are the faces that no car has driven by yet. `own` are the later versions that this
-    device made, if the scene is from before an unfinished exercise.
+    device made, if the scene is from before an unfinished exercise. `first` is the seat that
+    begins, where no roll decides that. `held` has the cards that each seat keeps.
     """
 
     players: Sequence[Player]
@@ -107,6 +111,11 @@ class Scene(Game):
     price: int
     dice: Sequence[int]
     prospects: Sequence[Prospect]
+    offers: Sequence[Offer]
+    may_draw: bool
+    held: Sequence[Sequence[Card]]
+    jailed: Sequence[bool]
+    first: int
     payments: int
     visited: Sequence[Sequence[int]]
     round: int

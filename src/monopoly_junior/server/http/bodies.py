@@ -33,6 +33,7 @@ class NewGame(Body):
     players: list[NewPlayer] = Field(examples=[[{"car": "red"}, {"car": "blue", "bot": "gentle"}]])
     edition: str | dict[str, Any] = "classic"
     rules: dict[str, Any] = {}
+    first: SeatNumber = Field(0, description="In the town, the seat of the youngest, who starts.")
     own_die: bool = Field(False, description="People roll a real die, and send its face.")
     banker: SeatNumber | None = Field(None, description="Private.")
     minutes: Annotated[int, Field(ge=1, le=MOST_MINUTES)] | None = Field(
