@@ -30,6 +30,7 @@ export function cardOf(entry, spaces) {
     spaces: [],
     colour: null,
     amount: 0,
+    car: null,
     words,
     picture,
   });
