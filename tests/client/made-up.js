@@ -47,6 +47,10 @@ export const scene = (more) => ({
   price: 0,
   dice: [],
   prospects: [],
+  offers: [],
+  may_draw: false,
+  held: [[], []],
+  jailed: [false, false],
   fees: [0, 1, 1, 0],
   people: people(),
   state: {

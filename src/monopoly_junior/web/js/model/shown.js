@@ -21,6 +21,10 @@
  *   price: number,
  *   dice: readonly number[],
  *   prospects: readonly Prospect[],
+ *   offers: Readonly<Scene["offers"]>,
+ *   may_draw: boolean,
+ *   held: readonly (readonly Card[])[],
+ *   jailed: readonly boolean[],
  *   winners: readonly number[],
  *   bankrupt: number | null,
  *   card: Card | null,
@@ -30,7 +34,8 @@
  * `visited` has the spaces that each seat has landed on.
  * `asks` is the type of the choice that waits, and `price` that of a booth on one of its `choices`.
  * `dice` are those of two that lie thrown. `last` is the type of the last event, and `card` the one
- * that it turned over.
+ * that it turned over. In the town, `offers` say what each of the `choices` would bring, and `held`
+ * has the cards that each seat keeps.
  */
 
 /** Frozen, so that a view which tried to change it would fail at once. @param {Shown} shown */
@@ -49,8 +54,21 @@ export function shownAt(scene) {
   const opening = state.cash.map(() => null);
   const offer = { price: scene.price, dice: scene.dice, prospects: scene.prospects };
   const rest = { version, started, round, payments, fees, visited, ...offer, opening };
-  return frozen(structuredClone({ ...state, ...rest, card: null, last: null }));
+  const { held, jailed, offers, may_draw } = scene;
+  const town = { held, jailed, offers, may_draw };
+  return frozen(structuredClone({ ...state, ...rest, ...town, card: null, last: null }));
 }
+
+/** An offer stands only until the next thing happens. */
+const NO_OFFER = {
+  asks: null,
+  choices: [],
+  price: 0,
+  dice: [],
+  prospects: [],
+  offers: [],
+  may_draw: false,
+};
 
 /**
  * What is shown once `event` has been.
@@ -58,9 +76,7 @@ export function shownAt(scene) {
  * @param {GameEvent} event
  */
 export function fold(shown, event) {
-  // An offer stands only until the next thing happens.
-  const noOffer = { asks: null, choices: [], price: 0, dice: [], prospects: [] };
-  const always = { ...noOffer, version: event.version, card: null, last: event.type };
+  const always = { ...NO_OFFER, version: event.version, card: null, last: event.type };
   return frozen({ ...shown, ...always, ...changes(shown, event) });
 }
 
@@ -81,7 +97,8 @@ function changes(shown, event) {
     case "turn-began":
       return { to_move: event.seat, round: event.round };
     case "rolled":
-      return { dice: event.screen.dice ?? [] };
+      // Where the youngest starts, there is no roll to start that could say so.
+      return { dice: event.screen.dice ?? [], started: true };
     case "dice-offered": {
       const { prospects } = event.screen;
       return { asks: "die", choices: event.spaces, dice: shown.dice, prospects };
@@ -104,6 +121,22 @@ function changes(shown, event) {
       const { fees, booths_left } = event.screen;
       return { owners: { ...shown.owners, [event.space]: event.seat }, fees, booths_left };
     }
+    case "spaces-offered": {
+      const { offers, may_draw } = event.screen;
+      return { asks: event.asks, choices: event.spaces, offers, may_draw };
+    }
+    case "card-kept": {
+      const cards = [...shown.held[event.seat], event.screen.card];
+      cards.sort((a, b) => (a.id < b.id ? -1 : 1));
+      return { held: replacing(shown.held, event.seat, cards) };
+    }
+    case "card-played": {
+      const cards = shown.held[event.seat].filter(({ id }) => id !== event.card);
+      return { held: replacing(shown.held, event.seat, cards) };
+    }
+    case "jailed":
+    case "left-jail":
+      return { jailed: replacing(shown.jailed, event.seat, event.type === "jailed") };
     case "game-over":
       return { over: true, to_move: null, winners: event.winners, bankrupt: event.bankrupt };
     default:

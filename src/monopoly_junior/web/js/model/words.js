@@ -8,6 +8,8 @@ const SLOT = /(?:(\p{L}+) )?\{(\w+)\}/gu;
 /** @type {Record<string, string>} */
 let lines = {};
 export let language = "";
+/** The ruleset of the game that is open. */
+let ruleset = "";
 
 /** Everyone at each player's table. @type {WeakMap<Named, Named[]>} */
 const company = new WeakMap();
@@ -30,6 +32,18 @@ export function setWords(tag, catalogue) {
 export const addWords = (more) => Object.assign(lines, more);
 
 /**
+ * Until `signal` is aborted, a line with a form for this ruleset is said in that form.
+ * @param {string} name
+ * @param {AbortSignal} signal
+ */
+export function wordAs(name, signal) {
+  ruleset = name;
+  signal.addEventListener("abort", () => {
+    ruleset = "";
+  });
+}
+
+/**
  * @param {readonly string[]} wanted Tags such as "de-AT", the most wanted first.
  * @param {string[]} known
  */
@@ -42,7 +56,8 @@ export const bestLanguage = (wanted, known) =>
  */
 export function say(key, slots = {}) {
   const singular = new RegExp(`^(${lines["grammar.one"]})$`).test(String(slots.count));
-  const line = (singular && lines[`${key}@one`]) || lines[key];
+  const forms = singular ? [`${ruleset}-one`, ruleset, "one"] : [ruleset];
+  const line = forms.map((form) => lines[`${key}@${form}`]).find(Boolean) ?? lines[key];
   return line.replace(SLOT, (_, word, slot) => join(word, String(slots[slot])));
 }
 

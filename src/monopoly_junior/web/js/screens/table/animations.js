@@ -9,14 +9,16 @@ import { showCard } from "./cards.js";
 import { land } from "./rides.js";
 import { teach } from "./tips.js";
 
-/** @typedef {"scene" | "players" | "feed" | "room" | "playback" | "finishing" | "pace"} Game */
-/** @typedef {"draw" | "board" | "cars" | "die" | "caption" | "lawn" | "flights"} Views */
+/** @typedef {"scene" | "players" | "feed" | "room" | "playback" | "finishing" | "pace" | "manner"} Game */
+/** @typedef {"draw" | "board" | "cars" | "die" | "caption" | "lawn" | "flights" | "panels"} Views */
 /** @typedef {Parts<Game | Views>} Stage */
 
 const MOST_NOTES_DEALT = 14;
 
-/** @type {{[T in GameEvent["type"]]?: (stage: Stage, change: Change<T>, line: string) => unknown}} */
-const ANIMATIONS = {
+/** @typedef {{[T in GameEvent["type"]]?: (stage: Stage, change: Change<T>, line: string) => unknown}} Animations */
+
+/** @satisfies {Animations} */
+export const ANIMATIONS = {
   async "opening-rolled"({ draw, die, caption }, { event, before, after }, line) {
     draw({ ...after, opening: before.opening });
     await die.tumble(event.face);
@@ -114,7 +116,7 @@ const ANIMATIONS = {
  */
 export async function animate(stage, change) {
   const line = sentence(change.event.screen.line, stage.scene);
-  const animation = ANIMATIONS[change.event.type];
+  const animation = { ...ANIMATIONS, ...stage.manner.animations }[change.event.type];
   await teach(stage, change);
   // The type checker cannot see that the event and its animation are of one type.
   await (animation

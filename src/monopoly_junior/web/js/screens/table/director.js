@@ -51,11 +51,11 @@ export class Director {
   }
 
   async #showNext() {
-    const { playback, finishing, drivers, pace } = this.#parts;
+    const { playback, finishing, drivers, manner, pace } = this.#parts;
     await pace.until((resolve) => dialogsClosed().then(resolve));
     // The child may have left the table, so nothing more waits for a tap once the end is wanted.
     await playback.showNext(async (change) => {
-      await showDieChosen(this.#parts, change);
+      await (manner.showChosen ?? showDieChosen)(this.#parts, change);
       nowDoing(this.#parts, "watching");
       drivers.react(change.event);
       await animate(this.#parts, finishing.reason ? { ...change, own: false } : change);
@@ -99,7 +99,7 @@ export class Director {
    * @returns {Promise<Action>}
    */
   async #nextAction(seat, pace) {
-    const { scene, feed, playback, board, die } = this.#parts;
+    const { scene, feed, playback, board, die, manner } = this.#parts;
     const { shown } = playback;
     const { mine } = feed.people.seats[seat];
     if (shown.last === "rolled" && shown.dice.length === 1 && !feed.people.own_die) {
@@ -113,6 +113,7 @@ export class Director {
       board.glow(shown.choices);
       pace.signal.addEventListener("abort", () => board.glow([]));
     }
+    if (shown.asks) manner.watchChoice?.(this.#parts, shown, pace);
     return waitForOther(this.#parts, seat, pace);
   }
 
@@ -122,11 +123,12 @@ export class Director {
    * @returns {Promise<Action>}
    */
   async #ask(seat, pace) {
-    const { scene, players, feed, playback, caption, die } = this.#parts;
+    const { scene, players, feed, playback, caption, die, manner } = this.#parts;
     const { shown } = playback;
     const player = players[seat];
     await askFirst({ ...this.#parts, pace }, shown);
     nowDoing(this.#parts, shown.asks ? "deciding" : "rolling");
+    if (shown.asks && manner.choose) return manner.choose(this.#parts, shown, pace);
     if (shown.asks === "die") return chooseDie(this.#parts, shown, pace);
     if (shown.asks) return chooseBooth(this.#parts, player, shown, pace);
     const thrown = scene.rules.two_dice && shown.started ? shown.dice : null;

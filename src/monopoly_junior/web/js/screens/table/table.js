@@ -13,11 +13,11 @@ import { Lawn } from "./lawn.js";
 import { Panel } from "./panel.js";
 
 /**
- * @param {{scene: Scene, feed: Feed, pace: Pace}} game
+ * @param {{scene: Scene, feed: Feed, pace: Pace, manner: import("./manner.js").Manner}} game
  * @param {Shown} drawn What to draw first.
  * @param {{space: (space: number) => unknown, panel: (seat: number) => unknown, menu: () => unknown}} onTap
  */
-export function layTable({ scene, feed, pace }, drawn, onTap) {
+export function layTable({ scene, feed, pace, manner }, drawn, onTap) {
   const { players } = scene;
   const board = new BoardView(scene.board, onTap.space);
   const cars = new Cars(players, board, pace, (seat) => feed.honk(seat));
@@ -29,6 +29,9 @@ export function layTable({ scene, feed, pace }, drawn, onTap) {
     { caption: caption.element, die: die.element, panels: panels.map(({ element }) => element) },
     onTap.menu,
   );
+
+  const laid = { scene, feed, pace, board, cars, lawn, panels };
+  const dressings = manner.dressings?.map((dress) => dress(laid)) ?? [];
 
   /** @param {import("./flights.js").Place} place */
   function find(place) {
@@ -49,6 +52,7 @@ export function layTable({ scene, feed, pace }, drawn, onTap) {
     drivers.seat(feed.people);
     lawn.show(frame, feed.people.last_round ?? scene.rules.closing_round);
     if (frame.to_move !== null) die.belongTo(players[frame.to_move].car);
+    for (const dress of dressings) dress(frame);
   }
 
   const { element } = board;
@@ -61,5 +65,5 @@ export function layTable({ scene, feed, pace }, drawn, onTap) {
     pace.signal,
   );
   const flights = new Flights(players, element, find, pace);
-  return { draw, board, cars, drivers, caption, die, lawn, flights };
+  return { draw, board, cars, drivers, caption, die, lawn, flights, panels };
 }

@@ -9,7 +9,7 @@ import { Pace } from "../../model/pace.js";
 import { Playback } from "../../model/playback.js";
 import { preferences } from "../../model/preferences.js";
 import { ignoreRefusal, Refusal } from "../../model/refusal.js";
-import { introduce } from "../../model/words.js";
+import { introduce, wordAs } from "../../model/words.js";
 import { playMusicUntil } from "../../sound/music.js";
 import { dialogsClosed } from "../../ui/dialog.js";
 import { remember } from "../../ui/remember.js";
@@ -24,6 +24,7 @@ import { Director } from "./director.js";
 import { showEnding } from "./ending.js";
 import { showGone } from "./gone.js";
 import { watchLessonTime } from "./lesson.js";
+import { loadManner } from "./manner.js";
 import { fetchRides } from "./rides.js";
 import { layTable } from "./table.js";
 
@@ -35,6 +36,7 @@ import { layTable } from "./table.js";
  * @property {Notices} notices
  * @property {Finishing} finishing
  * @property {NextGame} nextGame
+ * @property {import("./manner.js").Manner} manner
  */
 
 /**
@@ -79,9 +81,12 @@ const sceneOf = (id, room, resume = false) => room.scene(preferences.unended ===
  */
 async function follow(scene, feed, room, signal) {
   const { id, status } = scene;
+  const manner = await loadManner(scene.board);
+  signal.throwIfAborted();
+  wordAs(scene.board.ruleset, signal);
   const nextGame = new NextGame(id, feed, () => backend.games(signal));
   const finishing = new Finishing(feed, room);
-  const visit = { room, feed, nextGame, finishing, notices: new Notices(feed, finishing) };
+  const visit = { room, feed, nextGame, finishing, manner, notices: new Notices(feed, finishing) };
   if (status !== "over") {
     oweEnding(id);
     keepLatest(feed, room, signal);
@@ -104,12 +109,12 @@ async function follow(scene, feed, room, signal) {
  * @param {Pace} pace
  */
 async function playFrom(scene, visit, pace) {
-  const { feed, room, nextGame } = visit;
+  const { feed, room, nextGame, manner } = visit;
   const { players } = scene;
   introduce(players);
   const playback = new Playback(scene, feed);
   // While something moves, taps on the board do nothing.
-  const table = layTable({ scene, feed, pace }, playback.shown, {
+  const table = layTable({ scene, feed, pace, manner }, playback.shown, {
     space: (space) => director.busy || openSpace(parts.board, space),
     panel: (seat) => director.busy || openWallet({ players, room }, playback.shown, seat),
     menu: () => openMenu(parts),

@@ -1,0 +1,37 @@
+// How a ruleset is shown, where that differs from the amusement park.
+
+import { loadLater } from "../../ui/later.js";
+
+/** @typedef {import("./animations.js").Stage} Stage */
+/** @typedef {import("./animations.js").Animations} Animations */
+/** @typedef {{
+ *   scene: Scene,
+ *   feed: Feed,
+ *   pace: Pace,
+ *   board: import("../../board/board.js").BoardView,
+ *   cars: import("../../board/cars.js").Cars,
+ *   lawn: import("./lawn.js").Lawn,
+ *   panels: import("./panel.js").Panel[],
+ * }} Laid */
+
+/**
+ * @typedef {object} Manner
+ * @property {Animations} [animations] In place of the usual ones.
+ * @property {(stage: Stage, shown: Shown, pace: Pace) => Promise<Action>} [choose] Puts the choice
+ *   that waits to a person at this screen.
+ * @property {(stage: Stage, shown: Shown, pace: Pace) => unknown} [watchChoice] Shows the choice
+ *   that waits at another screen, until `pace` is aborted.
+ * @property {(stage: Stage, change: Change) => unknown} [showChosen] Called before each event, to
+ *   show how a choice was answered.
+ * @property {((table: Laid) => (frame: Shown) => unknown)[]} [dressings] Each is called as the table
+ *   is laid, and gives what draws its part of every frame.
+ */
+
+/** @type {Record<string, () => Promise<Manner>>} */
+const MANNERS = {
+  park: async () => ({}),
+  town: async () => (await loadLater((again) => import(`../town/manner.js${again}`))).MANNER,
+};
+
+/** With its pictures, styles and words. @param {Board} board */
+export const loadManner = ({ ruleset }) => MANNERS[ruleset]();

@@ -1,0 +1,4 @@
+// The town's cards, and the choices that they bring.
+
+/** @type {import("../table/manner.js").Manner} */
+export const CARDS = {};
