@@ -1,4 +1,4 @@
-// What the everyday pictures sound like. They are fetched with the first park that has one.
+// What the pictures outside the first load sound like. They are fetched when one is first heard.
 import {
   A5,
   A6,
@@ -22,6 +22,7 @@ import {
   wind,
   wobble,
 } from "./instruments.js";
+import { FIRST_PLACES } from "./town-first.js";
 
 /** @typedef {import("./instruments.js").Recipe} Recipe */
 
@@ -96,4 +97,4 @@ const OWN = [
 ];
 
 /** @type {(drawing: string) => Recipe} */
-export const soundOf = (drawing) => EVERYDAY[drawing] ?? OWN;
+export const soundOf = (drawing) => EVERYDAY[drawing] ?? FIRST_PLACES[drawing] ?? OWN;
