@@ -1,5 +1,4 @@
 import re
-import tomllib
 from string import Formatter
 
 import pytest
@@ -7,7 +6,7 @@ import pytest
 from monopoly_junior import Player
 from monopoly_junior.engine.editions.reader import BUILT_IN, built_in
 from monopoly_junior.engine.narration import Narrator
-from monopoly_junior.language.catalogue import FOLDER, catalogue, languages, space_key
+from monopoly_junior.language.catalogue import FOLDER, catalogue, languages, lines_in, space_key
 from tests import catalogue_keys as keys
 from tests.command import run
 
@@ -37,11 +36,11 @@ def test_a_catalogue_has_every_key_with_the_same_slots(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_no_key_stands_in_two_topics(language):
-    topics = [
-        tomllib.loads(path.read_text("utf-8")) for path in (FOLDER / language).rglob("*.toml")
-    ]
-    written = sum(len(section) for topic in topics for section in topic.values())
-    assert written == len({key.partition("@")[0] for key in catalogue(language).lines})
+    """A line's form for the town may stand apart from its usual one, and so load later."""
+    folder = FOLDER / language
+    topics = [path.relative_to(folder).as_posix() for path in folder.rglob("*.toml")]
+    written = sum(len(lines_in(language, topic)) for topic in topics)
+    assert written == len(catalogue(language).lines)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -52,7 +51,7 @@ def test_short_names_fit_the_terminals_board(language):
 
 def test_a_line_with_forms_has_its_usual_one_and_a_singular_has_a_count():
     assert {key.partition("@")[0] for key in ENGLISH} <= ENGLISH.keys()
-    assert {key.partition("@")[2] for key in ENGLISH} == {"", "one", "renamed"}
+    assert {key.partition("@")[2] for key in ENGLISH} <= {"", "one", "renamed", "town", "town-one"}
     assert all("count" in slots(ENGLISH[key[:-4]]) for key in ENGLISH if key.endswith("@one"))
 
 
