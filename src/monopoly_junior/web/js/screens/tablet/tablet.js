@@ -131,7 +131,11 @@ async function showBetweenGames(attendance, signal) {
   };
   redrawOnChange(attendance, stage, signal);
   const { standing, classroom } = attendance.view;
-  const leave = () => attendance.calls.leave().catch(ignoreRefusal).then(goHome);
+  const leave = () => {
+    // Or the news that it has left would draw this page afresh, which knocks again.
+    attendance.end();
+    return attendance.calls.leave().catch(ignoreRefusal).then(goHome);
+  };
   if (standing === "knocking") return showWaiting(attendance, leave);
   if (!classroom) return showOutside(attendance, goHome);
   const scene =
