@@ -19,7 +19,7 @@ def moved_by(css):
 
 
 def test_style_sheets_animate_only_transforms_and_opacity():
-    styles = assets.files()["all.css"] + assets.files()["later.css"]
+    styles = b"".join(code for name, code in assets.files().items() if name.endswith(".css"))
     assert {"transform", "opacity"} <= moved_by(styles.decode()) <= CHEAP
 
 

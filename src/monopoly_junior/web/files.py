@@ -13,6 +13,8 @@ from monopoly_junior.rooms import views
 from monopoly_junior.web.typeface import typeface_files
 
 WEB = Path(__file__).parent
+# Each has a folder of pictures, of styles and of words, which the first load does without.
+PARTS = ("later", "town")
 _IMPORT = re.compile(rb'^(?:import|export)\b[^;"]*"(\.[^"]+)";', re.MULTILINE)
 # Gives how the path begins, if the rest is filled in later. In JSDoc, a dot follows the bracket.
 _LATER_IMPORT = re.compile(rb'\bimport\(\s*["`](\.[^"`$?]+)[^)]*\)(?!\.[A-Z])')
@@ -38,7 +40,7 @@ def as_json(content: object) -> bytes:
 
 def shared_files() -> dict[str, bytes]:
     """Styles and pictures are each joined into one file, to save a tablet a hundred requests."""
-    art: dict[str, dict[str, str]] = {"art": {}, "later": {}, "rides": {}, "everyday": {}}
+    art: dict[str, dict[str, str]] = {bundle: {} for bundle in ("art", "rides", "everyday", *PARTS)}
     for name, text in read("art/*/*.svg").items():
         folder, stem = Path(name).parent.name, Path(name).stem
         key = f"ride-{stem}" if folder == "rides" else stem
@@ -47,7 +49,7 @@ def shared_files() -> dict[str, bytes]:
     words = {
         f"words/{language}{part}": lines_in(language, topics)
         for language in languages()
-        for part, topics in (("", "*.toml"), ("-later", "later/*.toml"))
+        for part, topics in (("", "*.toml"), *((f"-{part}", f"{part}/*.toml") for part in PARTS))
     }
     data = {**art, "box": views.box(), "languages": names, **words}
     return {
@@ -55,7 +57,7 @@ def shared_files() -> dict[str, bytes]:
         **read("icons/*.png"),
         **typeface_files(),
         "all.css": b"\n".join(read_code("css/*.css").values()),
-        "later.css": b"\n".join(read_code("css/later/*.css").values()),
+        **{f"{part}.css": b"\n".join(read_code(f"css/{part}/*.css").values()) for part in PARTS},
         **{f"parks/{language}.toml": starter_text(language).encode() for language in languages()},
         **{f"{name}.json": as_json(content) for name, content in data.items()},
     }

@@ -57,27 +57,27 @@ export const inBase64 = (file, mostBytes) =>
     reader.readAsDataURL(file.slice(0, mostBytes + 1));
   });
 
-/** @returns {Promise<unknown>} */
-const laterStyles = () =>
+/** @type {(part: string) => Promise<unknown>} */
+const styles = (part) =>
   new Promise((resolve, reject) => {
     const link = document.createElement("link");
     const onerror = () => {
       link.remove();
       reject(new Error(link.href));
     };
-    const href = `static/${build()}/later.css`;
+    const href = `static/${build()}/${part}.css`;
     document.head.append(
       Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror }),
     );
   });
 
-/** @type {Pick<import("./interface.js").Backend, "box" | "art" | "languages" | "words" | "laterStyles" | "starterPark">} */
+/** @type {Pick<import("./interface.js").Backend, "box" | "art" | "languages" | "words" | "styles" | "starterPark">} */
 export const staticFiles = {
   box: () => staticFile("box.json"),
   art: (bundle) => staticFile(`${bundle}.json`),
   languages: () => staticFile("languages.json"),
   words: (language) => staticFile(`words/${language}.json`),
-  laterStyles,
+  styles,
   starterPark: async (language) =>
     named(await staticFile(`parks/${language}.toml`, true), "my-park.toml"),
 };

@@ -13,10 +13,10 @@
  * @property {(listener: (trouble: Trouble | null) => void) => void} watchTrouble
  * @property {Device | null} device Only where this device keeps the games itself, so that no other can join.
  * @property {() => Promise<Box>} box
- * @property {(bundle: "art" | "later" | "rides" | "everyday") => Promise<Record<string, string>>} art Each drawing's SVG, by name.
+ * @property {(bundle: "art" | "later" | "rides" | "everyday" | "town") => Promise<Record<string, string>>} art Each drawing's SVG, by name.
  * @property {() => Promise<Record<string, string>>} languages Each language's own name for itself.
  * @property {(language: string) => Promise<Record<string, string>>} words
- * @property {() => Promise<unknown>} laterStyles Adds those of css/later/ to the page.
+ * @property {(part: string) => Promise<unknown>} styles Adds those of a folder in css/ to the page.
  * @property {(language: string) => Promise<File>} starterPark
  * @property {() => Promise<object>} preferences As they were saved, perhaps by an earlier release.
  * @property {(preferences: object) => Promise<unknown>} savePreferences

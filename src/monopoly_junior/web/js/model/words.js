@@ -8,8 +8,8 @@ const SLOT = /(?:(\p{L}+) )?\{(\w+)\}/gu;
 /** @type {Record<string, string>} */
 let lines = {};
 export let language = "";
-/** The ruleset of the game that is open. */
-let ruleset = "";
+/** The ruleset that the page is showing, if any. */
+export let ruleset = "";
 
 /** Everyone at each player's table. @type {WeakMap<Named, Named[]>} */
 const company = new WeakMap();

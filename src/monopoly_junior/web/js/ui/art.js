@@ -1,6 +1,18 @@
 import { backend } from "../backend/backend.js";
-import { say } from "../model/words.js";
+import { ruleset, say } from "../model/words.js";
 import { h, svg } from "./dom.js";
+
+/** What a ruleset has in place of the park's drawings. @type {Record<string, Record<string, string>>} */
+const PIECES = {
+  town: {
+    "car-red": "token-red",
+    "car-blue": "token-blue",
+    "car-green": "token-green",
+    "car-yellow": "token-yellow",
+    booth: "sold-sign",
+    park: "town",
+  },
+};
 
 /** @type {Record<string, string>} */
 const drawings = {};
@@ -18,7 +30,7 @@ export async function loadArt() {
   Object.assign(drawings, await backend.art("art"));
 }
 
-/** Pictures that the first screen does without. @param {"later" | "rides" | "everyday"} folder Under art/. */
+/** Pictures that the first screen does without. @param {"later" | "rides" | "everyday" | "town"} folder Under art/. */
 export async function loadLaterArt(folder = "later") {
   if (!later.has(folder)) {
     const loading = backend.art(folder).then((more) => Object.assign(drawings, more));
@@ -28,12 +40,25 @@ export async function loadLaterArt(folder = "later") {
   await later.get(folder);
 }
 
-/** @param {string} name One of our own files under art/. */
-export function art(name) {
+/** @param {string} name */
+export const hasArt = (name) => name in drawings;
+
+/**
+ * One of our own files under art/. A car, the booth or the park is that of the page's ruleset.
+ * @param {string} name
+ */
+export const art = (name) => artIn(ruleset, name);
+
+/**
+ * @param {string} of A ruleset, whose pictures are here.
+ * @param {string} name
+ */
+export function artIn(of, name) {
+  const piece = PIECES[of]?.[name] ?? name;
   const holder = document.createElement("template");
-  holder.innerHTML = drawings[name];
+  holder.innerHTML = drawings[piece];
   const picture = /** @type {SVGSVGElement} */ (holder.content.querySelector("svg"));
-  picture.classList.add("art", `art-${name}`);
+  picture.classList.add("art", `art-${name}`, `art-${piece}`);
   picture.setAttribute("aria-hidden", "true");
   return picture;
 }
@@ -47,7 +72,7 @@ export function drawingOf(picture) {
   return picture.replace("rest-rooms", say("language.rest-rooms-picture"));
 }
 
-/** @param {string} name An everyday picture, or `own:ID`. */
+/** @param {string} name A picture of everyday life or of the town, or `own:ID`. */
 function awaitedArt(name) {
   const kind = name.split(":")[0];
   const frame = svg("svg", {

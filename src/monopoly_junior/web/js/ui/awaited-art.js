@@ -1,8 +1,9 @@
-// Fills in the pictures that are not in the first load: everyday ones, and a park's own.
+// Fills in the pictures that are not in the first load: everyday ones, the town's, and a park's own.
 import { backend } from "../backend/backend.js";
 import { Refusal } from "../model/refusal.js";
-import { art, contentOf, holdPicture, loadLaterArt } from "./art.js";
+import { art, contentOf, hasArt, holdPicture, loadLaterArt } from "./art.js";
 import { emptyFrame, framedDrawing, framedPhoto } from "./own-art.js";
+import { loadTown } from "./ruleset.js";
 
 const OWN = "own:";
 const FIRST_RETRY_MS = 1000;
@@ -61,8 +62,9 @@ async function fillOwn(frame, id) {
 }
 
 /** @type {(frame: Element, name: string) => Promise<void>} */
-async function fillEveryday(frame, name) {
+async function fillOurs(frame, name) {
   await loadLaterArt("everyday");
+  if (!hasArt(name)) await loadTown();
   frame.replaceChildren(...art(name).childNodes);
 }
 
@@ -74,7 +76,7 @@ async function fillEveryday(frame, name) {
 export async function fillIn(frame, name, retryMs = FIRST_RETRY_MS) {
   const id = ownId(name);
   try {
-    await (id ? fillOwn(frame, id) : fillEveryday(frame, name));
+    await (id ? fillOwn(frame, id) : fillOurs(frame, name));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

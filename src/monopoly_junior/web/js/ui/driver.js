@@ -1,7 +1,8 @@
 // The drivers' pictures. All share four faces, one for each mood.
 import { driverAt, ownDriver } from "../model/people.js";
 import { preferences } from "../model/preferences.js";
-import { art } from "./art.js";
+import { ruleset } from "../model/words.js";
+import { art, artIn } from "./art.js";
 import { svg } from "./dom.js";
 import { isCalm } from "./motion.js";
 
@@ -75,9 +76,10 @@ export function seatDriver(picture, driver) {
 /**
  * @param {string} car
  * @param {string | null} driver
+ * @param {string} [of] A ruleset, if not the page's own.
  */
-export function carArt(car, driver) {
-  const picture = art(`car-${car}`);
+export function carArt(car, driver, of = ruleset) {
+  const picture = artIn(of, `car-${car}`);
   picture.classList.add(`car-${car}`);
   seatDriver(picture, driver);
   return picture;

@@ -4,26 +4,33 @@ import { addWords, bestLanguage, language, setWords } from "../model/words.js";
 /** Each language's own name for itself. @type {Record<string, string>} */
 export let languages = {};
 
-/** The language whose later topics are here. Once wanted, they follow a change of language. */
-let laterIn = "";
+/**
+ * The parts that came later, each with its language. They follow a change of language.
+ * @type {Map<string, string>}
+ */
+const parts = new Map();
 
 /** @param {string | null} chosen With none, the browser's own language. */
 export async function loadWords(chosen) {
   if (!language) languages = await backend.languages();
   const best = bestLanguage([chosen ?? "", ...navigator.languages], Object.keys(languages));
   if (best === language) return;
-  const parts = laterIn ? [best, `${best}-later`] : [best];
-  setWords(best, Object.assign({}, ...(await Promise.all(parts.map(backend.words)))));
-  if (parts.length > 1) laterIn = best;
+  const wanted = [...parts.keys()];
+  const files = [best, ...wanted.map((part) => `${best}-${part}`)];
+  setWords(best, Object.assign({}, ...(await Promise.all(files.map(backend.words)))));
+  for (const part of wanted) parts.set(part, best);
   document.documentElement.lang = best;
+  // A part may have come meanwhile, in the old language.
+  await Promise.all([...parts.keys()].map(loadMoreWords));
 }
 
-export async function loadLaterWords() {
-  while (laterIn !== language) {
+/** @param {string} part A folder of the catalogues. */
+export async function loadMoreWords(part) {
+  while (parts.get(part) !== language) {
     const asked = language;
-    const more = await backend.words(`${asked}-later`);
+    const more = await backend.words(`${asked}-${part}`);
     if (asked !== language) continue;
     addWords(more);
-    laterIn = asked;
+    parts.set(part, asked);
   }
 }

@@ -4,11 +4,33 @@ import { backend } from "../backend/backend.js";
 import { Refusal } from "../model/refusal.js";
 import { say } from "../model/words.js";
 import { loadLaterArt } from "./art.js";
-import { loadLaterWords } from "./language.js";
+import { loadMoreWords } from "./language.js";
 
-/** @type {Promise<unknown> | null} */
-let styles = null;
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
 let failures = 0;
+
+/**
+ * @template T
+ * @param {"later" | "town"} part The name of its folders of pictures, styles and words.
+ * @param {(again: string) => Promise<T>} [script]
+ */
+export async function loadPart(part, script) {
+  if (!styles.has(part)) {
+    const loading = backend.styles(part);
+    styles.set(part, loading);
+    loading.catch(() => styles.delete(part));
+  }
+  try {
+    const loading = script?.(failures ? `?${failures}` : "");
+    const looks = [styles.get(part), loadLaterArt(part), loadMoreWords(part)];
+    const [loaded] = await Promise.all([loading, ...looks]);
+    return /** @type {T} */ (loaded);
+  } catch {
+    failures += 1;
+    throw new Refusal({ code: "unloaded", message: say("table.unloaded") });
+  }
+}
 
 /**
  * Gives the script, once its pictures, styles and words are here too. It may be tried again.
@@ -16,17 +38,4 @@ let failures = 0;
  * @param {(again: string) => Promise<T>} [script] An import whose path ends in `again`: a browser
  *   remembers an address that failed, so another try needs another address.
  */
-export async function loadLater(script) {
-  styles ??= backend.laterStyles().catch((error) => {
-    styles = null;
-    throw error;
-  });
-  try {
-    const loading = script?.(failures ? `?${failures}` : "");
-    const [loaded] = await Promise.all([loading, styles, loadLaterArt(), loadLaterWords()]);
-    return /** @type {T} */ (loaded);
-  } catch {
-    failures += 1;
-    throw new Refusal({ code: "unloaded", message: say("table.unloaded") });
-  }
-}
+export const loadLater = (script) => loadPart("later", script);

@@ -9,11 +9,12 @@ import { Pace } from "../../model/pace.js";
 import { Playback } from "../../model/playback.js";
 import { preferences } from "../../model/preferences.js";
 import { ignoreRefusal, Refusal } from "../../model/refusal.js";
-import { introduce, wordAs } from "../../model/words.js";
+import { introduce } from "../../model/words.js";
 import { playMusicUntil } from "../../sound/music.js";
 import { dialogsClosed } from "../../ui/dialog.js";
 import { remember } from "../../ui/remember.js";
 import { goToGame, mount } from "../../ui/route.js";
+import { useRuleset } from "../../ui/ruleset.js";
 import { keepAwake } from "../../ui/wake-lock.js";
 import { welcomeGuest } from "../faces/guest.js";
 import { openMenu } from "../menu/menu.js";
@@ -81,9 +82,9 @@ const sceneOf = (id, room, resume = false) => room.scene(preferences.unended ===
  */
 async function follow(scene, feed, room, signal) {
   const { id, status } = scene;
-  const manner = await loadManner(scene.board);
+  const { board } = scene;
+  const [manner] = await Promise.all([loadManner(board), useRuleset(board.ruleset, signal)]);
   signal.throwIfAborted();
-  wordAs(scene.board.ruleset, signal);
   const nextGame = new NextGame(id, feed, () => backend.games(signal));
   const finishing = new Finishing(feed, room);
   const visit = { room, feed, nextGame, finishing, manner, notices: new Notices(feed, finishing) };
