@@ -115,6 +115,7 @@ def every_event():
 CLIENTS_OWN = {
     "about.*": "owned",
     "would.*": "go purchase may-buy fee own-amusement card train show loose-change nothing",
+    "card-colour.*": "brown light-blue pink orange red yellow green dark-blue",
     "count.pay-*": "player double booth card",
     "site.installed-*": "yes soon no",
     "unsaved.*": "full blocked private",
@@ -142,6 +143,7 @@ def families():
         "about.*": KINDS,
         "brings.*": get_args(Brings),
         "car.*": CARS,
+        "card-token.*": CARS,
         "colour.*": COLOURS,
         "count.pay-*": [party for party in _examples(events.Party) if isinstance(party, str)],
         "crayon.*": CRAYONS,

@@ -14,11 +14,11 @@ import { spaceFace } from "./face.js";
  */
 
 /** @type {(part: Element) => HTMLElement} */
-const actor = (part) => h("span.card-actor", {}, part);
-const arrow = () => h("span.card-arrow", {}, art("hop"));
+export const actor = (part) => h("span.card-actor", {}, part);
+export const arrow = () => h("span.card-arrow", {}, art("hop"));
 
 /** @type {(amount: number, sign: "+" | "−") => HTMLElement} */
-function sum(amount, sign) {
+export function sum(amount, sign) {
   const notes = notesFor(amount)
     .reverse()
     .map((value) => art(`note-${value}`));
@@ -30,9 +30,11 @@ function sum(amount, sign) {
   );
 }
 
+/** @typedef {Record<string, (cast: Cast) => Element[]>} Deeds By kind of card. */
+
 /**
  * What each kind of card does, to be read from left to right.
- * @type {Record<Card["kind"], (cast: Cast) => Element[]>}
+ * @type {Deeds}
  */
 const DEEDS = {
   "go-to": ({ rider, spaces }) => [actor(rider), arrow(), ...spaces],
@@ -51,11 +53,12 @@ const DEEDS = {
  * @param {string} [options.car] The colour of whoever drew it.
  * @param {Element} [options.rider] They, in their car.
  * @param {(space: number) => Element} [options.faceOf] A space as it looks now.
+ * @param {Deeds} [options.deeds] For kinds that the amusement park does not have.
  */
 export function cardFace(card, board, options = {}) {
   const { words = card.words, car, rider = art("car-red") } = options;
   const { faceOf = (n) => spaceFace(board.spaces[n], unplayed(board.spaces[n])) } = options;
-  const deed = DEEDS[card.kind]({
+  const deed = { ...DEEDS, ...options.deeds }[card.kind]({
     rider,
     booth: car ? boothArt(car) : art("booth"),
     spaces: card.spaces.map((space) => h("span.card-space", {}, faceOf(space))),
