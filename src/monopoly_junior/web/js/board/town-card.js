@@ -69,7 +69,7 @@ function deedsOf({ car }, drawer, { cars = box.cars, tokenOf = (each) => art(`to
       actor(rider),
     ],
     token: () => [
-      h(`span.card-owner.car-${car}`, {}, tokenOf(`${car}`), art(`symbol-${car}`)),
+      h(`span.card-owner.car-${car}`, {}, tokenOf(`${car}`)),
       arrow(),
       h("span.card-anywhere", {}, art("anywhere")),
     ],

@@ -24,11 +24,13 @@ export async function fetchCardPictures({ deck }) {
  * @param {Parts<"players" | "feed" | "board" | "lawn" | "caption" | "pace">} parts
  * @param {Change<"drew">} change Only the card of a person at this screen waits for a tap.
  * @param {string} line
+ * @param {typeof cardFace} [drawFace]
  */
 export function showCard(
   { players, feed, board, lawn, caption, pace },
   { event: drew, own: waits },
   line,
+  drawFace = cardFace,
 ) {
   const drawn = drew.screen.card;
   const whole = withOwnWords(drawn, line);
@@ -38,7 +40,7 @@ export function showCard(
   const card = h(
     "button.chance-card",
     { type: "button", "data-main": true, "aria-disabled": "true", "aria-label": whole },
-    cardFace(drawn, board.board, { car, rider, faceOf: (space) => board.copyOf(space) }),
+    drawFace(drawn, board.board, { car, rider, faceOf: (space) => board.copyOf(space) }),
     waits && h("span.card-hand", {}, art("hand")),
   );
   return lawn.withSheet("chance", [card], async () => {

@@ -23,14 +23,15 @@ export class Flights {
 
   /**
    * @param {Element} thing
-   * @param {Place} from
-   * @param {Place} to
+   * @param {Place | Element} from
+   * @param {Place | Element} to
    * @param {number} ms
    */
-  async #fly(thing, from, to, ms) {
+  async fly(thing, from, to, ms) {
     const origin = this.layer.getBoundingClientRect();
     const [start, end] = [from, to].map((place) => {
-      const { left, top, width, height } = this.find(place).getBoundingClientRect();
+      const element = place instanceof Element ? place : this.find(place);
+      const { left, top, width, height } = element.getBoundingClientRect();
       return [left + width / 2 - origin.left, top + height / 2 - origin.top];
     });
     const at = (/** @type {number[]} */ [x, y], scale = 0.6, turn = 0) => ({
@@ -53,7 +54,7 @@ export class Flights {
    * @param {Place} to
    */
   booth(seat, from, to) {
-    return this.#fly(boothArt(this.players[seat].car), from, to, 550);
+    return this.fly(boothArt(this.players[seat].car), from, to, 550);
   }
 
   /**
@@ -66,7 +67,7 @@ export class Flights {
     const gap = Math.min(160, 900 / notes.length);
     const flying = notes.map(async (note, index) => {
       await this.pace.wait(index * gap);
-      await this.#fly(art(`note-${note}`), from, to, 650);
+      await this.fly(art(`note-${note}`), from, to, 650);
       playEffect("note");
       onArrival?.(note);
     });
