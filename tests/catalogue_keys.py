@@ -164,6 +164,7 @@ def families():
         "praise.*": _feats(),
         "problem.*": [*_strings_given_to(*_PROBLEMS, "Allowance"), *_causes_with_a_status()],
         **{f"report-{part}.*": get_args(messages.Skill) for part in ("means", "skill", "sum")},
+        "ruleset.*": get_args(get_type_hints(messages.Board)["ruleset"]),
         "space.*": (*PICTURES, *EVERYDAY),
         "starter-kind.*": KINDS,
         "tile.*": (*PICTURES, *EVERYDAY),

@@ -18,7 +18,19 @@ export const BOX = {
   most_rounds: 40,
   switches: ["safe_booths"],
   most_minutes: 90,
-  editions: { tiny: {}, huge: {} },
+  editions: { tiny: { ruleset: "park" }, huge: { ruleset: "park" }, town: { ruleset: "town" } },
+  rulesets: {
+    park: {
+      switches: ["safe_booths", "two_dice"],
+      deals: { 2: { cash: 20 }, 3: { cash: 20 }, 4: { cash: 20 } },
+      youngest_starts: false,
+    },
+    town: {
+      switches: ["mixed_notes"],
+      deals: { 2: { cash: 9 }, 3: { cash: 8 }, 4: { cash: 7 } },
+      youngest_starts: true,
+    },
+  },
 };
 openBox(BOX);
 

@@ -62,9 +62,11 @@ export function seatFace(setup, place, { id, driver, name, level }) {
   const left = setup.places.find((other) => id && other !== place && other.profile === id);
   if (left) {
     const [was, cars] = [{ ...left }, [left.car, place.car]];
-    Object.assign(left, { driver: "", profile: "" }, place, { car: left.car });
-    place.cash = was.cash;
-    if (cars.includes(setup.banker)) setup.banker = cars[1 - cars.indexOf(setup.banker)];
+    Object.assign(left, { driver: "", profile: "", townCash: 0 }, place, { car: left.car });
+    Object.assign(place, { cash: was.cash, townCash: was.townCash ?? 0 });
+    for (const role of /** @type {const} */ (["banker", "youngest"])) {
+      if (cars.includes(setup[role])) setup[role] = cars[1 - cars.indexOf(setup[role])];
+    }
   }
   Object.assign(place, { who: "person", profile: id, driver, name, level });
 }

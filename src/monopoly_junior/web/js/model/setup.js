@@ -7,12 +7,14 @@ import { box } from "./box.js";
  * @property {string} who One of `whoMayDrive()`.
  * @property {string} name
  * @property {import("../../messages.js").LevelChoice} level
- * @property {number} cash
+ * @property {number} cash In the park.
+ * @property {number} [townCash] Missing or 0 for what the box deals, which goes by the players.
  * @property {string} [driver] One of `box.drivers`, if she has picked one.
  * @property {string} [profile] Only a person here has one, and only once she has played.
  */
 
-/** @typedef {{name: string, deck: readonly unknown[], spaces?: import("./shelf.js").Named["spaces"]}} Park A home-made edition. */
+/** @typedef {{name: string, deck: readonly unknown[], ruleset?: string, spaces?: import("./shelf.js").Named["spaces"]}} Park A home-made edition. */
+/** @typedef {{short: boolean, rounds: number, rules: Record<string, boolean>}} Terms A game's length and house rules. */
 /** @typedef {ReturnType<typeof defaultSetup>} Setup */
 
 /** Stands for the set-up's own `park`, where a built-in edition would be named. */
@@ -39,7 +41,7 @@ export const defaultSetup = () => ({
     who: ["person", box.stand_in][index] ?? "off",
     name: "",
     level: box.levels[0],
-    cash: box.starting_cash,
+    cash: box.rulesets.park.deals[box.least_players].cash,
   })),
   short: false,
   rounds: box.short_rounds,
@@ -53,24 +55,101 @@ export const defaultSetup = () => ({
   banker: "",
   /** For a class link. This device's own games have a limit only in a lesson. */
   minutes: 0,
+  /** `short`, `rounds` and `rules` above are the park's. @type {Terms} */
+  town: { short: false, rounds: box.short_rounds, rules: {} },
+  /** The car of whoever starts in the town, once somebody has said. */
+  youngest: "",
+  /** That of `edition`, while that is one from the shelf. */
+  shelfRuleset: "park",
+  /** The edition that each ruleset was left on. @type {Record<string, string>} */
+  leftOn: {},
 });
 
 export const isPerson = (/** @type {Place} */ { who }) => who === "person" || who === "guest";
 export const playing = (/** @type {Setup} */ { places }) =>
   places.filter(({ who }) => who !== "off");
 
+/** @param {Setup} setup */
+export function rulesetOf(setup) {
+  if (shelfId(setup)) return setup.shelfRuleset;
+  const edition = setup.edition === OWN_PARK ? setup.park : box.editions[setup.edition];
+  return edition?.ruleset ?? "park";
+}
+
+/** The box's own edition of a ruleset. @param {string} ruleset */
+export const boxedEdition = (ruleset) =>
+  editionNames().find((name) => box.editions[name].ruleset === ruleset) ?? editionNames()[0];
+
+/**
+ * @param {Setup} setup
+ * @param {string} edition
+ * @param {string} [ruleset] That of one from the shelf.
+ */
+export function chooseEdition(setup, edition, ruleset = "park") {
+  setup.leftOn[rulesetOf(setup)] = setup.edition;
+  Object.assign(setup, { edition, shelfRuleset: ruleset });
+}
+
+/** @type {(setup: Setup, ruleset: string) => void} */
+export const chooseRuleset = (setup, ruleset) =>
+  chooseEdition(setup, setup.leftOn[ruleset] ?? boxedEdition(ruleset), ruleset);
+
+/**
+ * Where each ruleset keeps its own, so that neither gets the other's and a visit loses nothing.
+ * @type {Record<string, {terms: (setup: Setup) => Terms, cash: "cash" | "townCash", asDealt?: 0}>}
+ */
+const KEPT = {
+  park: { terms: (setup) => setup, cash: "cash" },
+  town: { terms: (setup) => setup.town, cash: "townCash", asDealt: 0 },
+};
+
+/** The chosen ruleset's, to read or to change. @param {Setup} setup */
+export const termsOf = (setup) => KEPT[rulesetOf(setup)].terms(setup);
+
+/** @param {Setup} setup */
+export const switchesOf = (setup) => box.rulesets[rulesetOf(setup)].switches;
+
+/** @param {Setup} setup */
+function dealt(setup) {
+  const players = Math.max(playing(setup).length, box.least_players);
+  return box.rulesets[rulesetOf(setup)].deals[players].cash;
+}
+
+/** @type {(setup: Setup, place: Place) => number} */
+export const cashOf = (setup, place) => place[KEPT[rulesetOf(setup)].cash] || dealt(setup);
+
+/** @type {(setup: Setup, place: Place, amount: number) => void} */
+export function setCash(setup, place, amount) {
+  const { cash, asDealt = amount } = KEPT[rulesetOf(setup)];
+  place[cash] = amount === dealt(setup) ? asDealt : amount;
+}
+
+/**
+ * The youngest, or else the first person. There is none where a roll decides.
+ * @param {Setup} setup
+ */
+export function starterOf(setup) {
+  if (!box.rulesets[rulesetOf(setup)].youngest_starts) return undefined;
+  const places = playing(setup);
+  return places.find(({ car }) => car === setup.youngest) ?? places.find(isPerson);
+}
+
 /** @typedef {"box" | "short" | "two-dice"} Kind The games that the first screen offers. */
 
 /** @type {(setup: Setup) => Kind} */
-export const kindOf = ({ rules, short }) => (rules.two_dice ? "two-dice" : short ? "short" : "box");
+export function kindOf(setup) {
+  const { rules, short } = termsOf(setup);
+  return rules.two_dice ? "two-dice" : short ? "short" : "box";
+}
 
 /**
  * @param {Setup} setup
  * @param {Kind} kind
  */
 export function chooseKind(setup, kind) {
-  setup.short = kind === "short";
-  setup.rules.two_dice = kind === "two-dice";
+  const terms = termsOf(setup);
+  terms.short = kind === "short";
+  if (switchesOf(setup).includes("two_dice")) terms.rules.two_dice = kind === "two-dice";
 }
 
 /** For where no other device can join. @param {Setup} setup */
@@ -103,19 +182,22 @@ function playerIn(place) {
  */
 export function newGame(setup, minutes = null) {
   const places = playing(setup);
-  const cash = places.map((place) => place.cash);
+  const { short, rounds, rules } = termsOf(setup);
+  const cash = places.map((place) => cashOf(setup, place));
+  const starter = starterOf(setup);
   const banker = places.findIndex((place) => place.car === setup.banker && isPerson(place));
   return {
     players: places.map(playerIn),
     edition: (setup.edition === OWN_PARK && setup.park) || setup.edition,
     rules: {
-      ...setup.rules,
+      ...rules,
       // Two careful players with two dice may never run out of money.
-      closing_round: setup.rules.two_dice ? setup.diceRounds : setup.short && setup.rounds,
-      starting_cash: cash.some((amount) => amount !== box.starting_cash) && cash,
+      closing_round: rules.two_dice ? setup.diceRounds : short && rounds,
+      starting_cash: cash.some((amount) => amount !== dealt(setup)) && cash,
     },
     own_die: setup.ownDie,
     banker: banker < 0 ? null : banker,
     minutes,
+    ...(starter && { first: places.indexOf(starter) }),
   };
 }

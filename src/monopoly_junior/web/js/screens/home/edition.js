@@ -2,7 +2,7 @@
 
 import { backend } from "../../backend/backend.js";
 import { ignoreRefusal } from "../../model/refusal.js";
-import { editionNames, fromShelf, OWN_PARK } from "../../model/setup.js";
+import { chooseEdition, editionNames, fromShelf, OWN_PARK } from "../../model/setup.js";
 import { language, say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
@@ -22,21 +22,26 @@ export function editionSettings(setup, onChange, heldName = setup.park?.name) {
   const chooser = h("div");
   const status = h("p.hint", { role: "status" }, say("park.about"));
 
-  /** @param {{id: string, edition: {name: string}}[]} shelf */
+  /** @param {{id: string, edition: {name: string, ruleset?: string}}[]} shelf */
   function draw(shelf) {
     const editions = editionNames().map((name) => [name, say(`grown-ups.${name}`)]);
     if (heldName) editions.push([OWN_PARK, heldName]);
     editions.push(...shelf.map(({ id, edition }) => [fromShelf(id), edition.name]));
     const options = editions.map(([value, name]) => ({ value, label: [name] }));
     const label = say("grown-ups.edition");
-    fill(chooser, h("p", {}, label), choiceField(label, options, setup.edition, choose));
+    const pick = (/** @type {string} */ value) =>
+      choose(value, shelf.find(({ id }) => fromShelf(id) === value)?.edition);
+    fill(chooser, h("p", {}, label), choiceField(label, options, setup.edition, pick));
     showPrint();
   }
   const drawWithShelf = () => backend.parkDrafts().then(draw, ignoreRefusal);
 
-  /** @param {string} edition */
-  function choose(edition) {
-    setup.edition = edition;
+  /**
+   * @param {string} edition
+   * @param {{name: string, ruleset?: string}} [shelved]
+   */
+  function choose(edition, shelved) {
+    chooseEdition(setup, edition, shelved?.ruleset);
     showPrint();
     onChange();
   }
@@ -56,7 +61,7 @@ export function editionSettings(setup, onChange, heldName = setup.park?.name) {
   async function openPark(file) {
     const { id, edition, problems } = await backend.openPark(file);
     const slots = { name: edition.name, count: edition.deck.length };
-    if (!problems.length) choose(fromShelf(id));
+    if (!problems.length) choose(fromShelf(id), edition);
     await drawWithShelf();
     fill(status, problems.length ? say("park.unready", slots) : say("park.ready", slots));
   }

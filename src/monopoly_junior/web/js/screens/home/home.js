@@ -6,16 +6,17 @@ import { ownDriver } from "../../model/people.js";
 import { preferences } from "../../model/preferences.js";
 import { giveProfiles } from "../../model/profiles.js";
 import { ignoreRefusal } from "../../model/refusal.js";
-import { dropGuests, isHomeMade, newGame } from "../../model/setup.js";
+import { dropGuests, isHomeMade, newGame, rulesetOf } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { backdropArt } from "../../ui/art.js";
 import { button, enable } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { carArt, seatDriver } from "../../ui/driver.js";
 import { loadLater } from "../../ui/later.js";
 import { remember } from "../../ui/remember.js";
 import { go, goToGame, mount } from "../../ui/route.js";
+import { useRuleset } from "../../ui/ruleset.js";
 import { focusMain } from "../../ui/taps.js";
 import { noVoiceNote } from "../../ui/voice-settings.js";
 import { myClassButton } from "../teacher/open.js";
@@ -23,6 +24,7 @@ import { openGrownUps } from "./grown-ups.js";
 import { lengths } from "./lengths.js";
 import { lessonClock } from "./lesson-time.js";
 import { lineUp } from "./line-up.js";
+import { rulesetPicker, youngestButton } from "./rulesets.js";
 
 /** @returns {Promise<typeof import("../workshop/chosen.js")>} */
 const chosenPark = () => loadLater((again) => import(`../workshop/chosen.js${again}`));
@@ -34,6 +36,7 @@ const parkSign = async (setup) => (isHomeMade(setup) ? (await chosenPark()).park
 export async function showHome(signal) {
   const signed = parkSign(preferences.setup).catch(ignoreRefusal);
   const [games, park] = await Promise.all([backend.games(signal), signed]);
+  await useRuleset(rulesetOf(preferences.setup), signal).catch(ignoreRefusal);
   signal.throwIfAborted();
   // A class link or a backup may have come from a game with a server.
   if (backend.device) dropGuests(preferences.setup);
@@ -52,11 +55,22 @@ export async function showHome(signal) {
       : [playButton(true, park?.picture), unfinished && continueButton(unfinished, false, signal)];
   // A calm screen has room for one note.
   const note = lessonClock(signal) ?? noVoiceNote(signal);
-  const starts = h(".starts", {}, buttons);
-  const kinds = h(".lengths", {}, lengths(preferences.setup, remember));
-  const parts = [title, starts, lineUp(), kinds, note, h(".corner", {}, corner)];
+  const starts = h(".way-in", {}, rulesetPicker(preferences.setup), h(".starts", {}, buttons));
+  const parts = [title, starts, ...playersAndKinds(), note, h(".corner", {}, corner)];
   mount(h(".home", {}, backdropArt(), h(".home-parts", {}, parts)));
   focusMain();
+}
+
+/** Who is youngest stands beside the kinds of game, and follows the line-up. */
+function playersAndKinds() {
+  const { setup } = preferences;
+  const youngest = h(".row.options");
+  const answered = () => {
+    line.draw();
+    focusMain();
+  };
+  const line = lineUp(() => fill(youngest, youngestButton(setup, answered)));
+  return [line.element, h(".lengths", {}, lengths(setup, remember), youngest)];
 }
 
 /** @param {boolean} first */

@@ -1,5 +1,5 @@
-// The three kinds of game: by the box, short, and with two dice.
-import { chooseKind, kindOf } from "../../model/setup.js";
+// The kinds of game: by the box, short, and where the ruleset allows it, with two dice.
+import { chooseKind, kindOf, switchesOf } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { oneOf } from "../../ui/controls.js";
 
@@ -14,8 +14,10 @@ export function lengths(setup, onChange) {
   const options = [
     { value: "box", picture: "box", label: say("home.by-the-box") },
     { value: "short", picture: "sunset", label: say("home.short") },
-    { value: "two-dice", picture: "dice", label: say("home.two-dice") },
   ];
+  if (switchesOf(setup).includes("two_dice")) {
+    options.push({ value: "two-dice", picture: "dice", label: say("home.two-dice") });
+  }
   const choose = (/** @type {Kind} */ kind) => {
     chooseKind(setup, kind);
     onChange();

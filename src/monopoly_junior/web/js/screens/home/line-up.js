@@ -4,7 +4,7 @@ import { isWaiting } from "../../model/lesson.js";
 import { preferences } from "../../model/preferences.js";
 import { driverIn, faceIn, refreshFaces, seatFace, vacate } from "../../model/profiles.js";
 import { ignoreRefusal } from "../../model/refusal.js";
-import { isPerson, LONGEST_NAME, mayDrive, whoMayDrive } from "../../model/setup.js";
+import { isPerson, LONGEST_NAME, mayDrive, starterOf, whoMayDrive } from "../../model/setup.js";
 import { nameOf, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
@@ -24,12 +24,17 @@ import { facePicker } from "../faces/picker.js";
 const PICTURES = { person: "person", guest: "device", off: "no-thanks" };
 const pictureOf = (/** @type {string} */ who) => PICTURES[who] ?? `bot-${who}`;
 
-export function lineUp() {
+/** @param {() => unknown} onDrawn */
+export function lineUp(onDrawn) {
   const list = h("ul.line-up");
   const cards = () => preferences.setup.places.map((place) => placeCard(place, draw));
-  const draw = () => fill(list, cards());
+  const draw = () => {
+    fill(list, cards());
+    onDrawn();
+  };
   refresh(draw).catch(ignoreRefusal);
-  return draw();
+  draw();
+  return { element: list, draw };
 }
 
 /** @param {() => void} draw */
@@ -75,6 +80,7 @@ function placeCard(place, draw) {
     `li.place.car-${car}.${off ? "off" : ""}`,
     {},
     picture,
+    place === starterOf(preferences.setup) && h("span.goes-first", {}, art("die")),
     here && albumButton(place),
     details,
   );

@@ -1,6 +1,6 @@
 // The home-made park that Play will start. It may have been changed or deleted since it was chosen.
 import { backend } from "../../backend/backend.js";
-import { editionNames, OWN_PARK, shelfId, withPark } from "../../model/setup.js";
+import { boxedEdition, OWN_PARK, rulesetOf, shelfId, withPark } from "../../model/setup.js";
 import { landmarks } from "../../model/shelf.js";
 import { say } from "../../model/words.js";
 import { speak } from "../../sound/speech.js";
@@ -16,7 +16,7 @@ const ON_THE_SIGN = 3;
 
 /** @param {Setup} setup */
 export function backToTheBox(setup) {
-  setup.edition = editionNames()[0];
+  setup.edition = boxedEdition(rulesetOf(setup));
   remember();
 }
 
@@ -31,7 +31,8 @@ export async function parkSign(setup) {
     if (setup.edition === edition) backToTheBox(setup);
     return null;
   }
-  const { name } = park;
+  const { name, ruleset = "park" } = park;
+  if (setup.edition === edition) setup.shelfRuleset = ruleset;
   const [first, ...others] = landmarks(park.spaces ?? [], ON_THE_SIGN);
   const words = h("span.park-name", {}, fitted(name));
   const props = { type: "button", title: say("shelf.choose"), onclick: () => go("workshop") };

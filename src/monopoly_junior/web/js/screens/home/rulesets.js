@@ -1,0 +1,78 @@
+// Park or town, by picture, and who is youngest where that decides who starts.
+import { box } from "../../model/box.js";
+import { driverIn } from "../../model/profiles.js";
+import { chooseRuleset, playing, rulesetOf, starterOf } from "../../model/setup.js";
+import { nameOf, say } from "../../model/words.js";
+import { speak } from "../../sound/speech.js";
+import { art } from "../../ui/art.js";
+import { button, oneOf } from "../../ui/controls.js";
+import { complain, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { carArt, driverArt } from "../../ui/driver.js";
+import { fitted } from "../../ui/fitted.js";
+import { remember } from "../../ui/remember.js";
+import { redraw } from "../../ui/route.js";
+import { loadRuleset } from "../../ui/ruleset.js";
+
+/** @type {Record<string, string>} */
+const PICTURES = { park: "ferris-wheel", town: "houses" };
+
+/** @param {Setup} setup */
+export function rulesetPicker(setup) {
+  const options = Object.keys(box.rulesets).map((value) => ({
+    value,
+    picture: PICTURES[value],
+    label: say(`ruleset.${value}`),
+  }));
+  const choose = (/** @type {string} */ name) => {
+    if (name === rulesetOf(setup)) return;
+    // At once, so that Play starts what she tapped even while its pictures are on their way.
+    chooseRuleset(setup, name);
+    remember();
+    const show = () => location.hash || document.querySelector("dialog[open]") || redraw();
+    loadRuleset(name).then(show, complain);
+  };
+  return h(".rulesets", {}, oneOf(say("home.where"), options, rulesetOf(setup), choose));
+}
+
+/**
+ * It shows who would start now, so nobody has to answer before playing.
+ * @param {Setup} setup
+ * @param {() => unknown} onChange
+ */
+export function youngestButton(setup, onChange) {
+  const starter = starterOf(setup);
+  if (!starter) return null;
+  const face = starter.who === "guest" ? art("device") : driverArt(driverIn(setup, starter));
+  face.classList.add(`car-${starter.car}`);
+  const label = say("home.youngest");
+  const starts = say("home.starts", { player: nameOf(starter) });
+  const ask = () => askWhoIsYoungest(setup, starter.car).then(onChange);
+  const props = { kind: "stacked.youngest", "aria-label": `${label} ${starts}` };
+  return button(face, label, ask, props);
+}
+
+/**
+ * @param {Setup} setup
+ * @param {string} chosen A car.
+ */
+async function askWhoIsYoungest(setup, chosen) {
+  const choices = playing(setup).map((place) => {
+    const choose = () => {
+      setup.youngest = place.car;
+      remember();
+      dialog.close();
+      speak(say("home.starts", { player: nameOf(place) }));
+    };
+    const token = carArt(place.car, place.who === "guest" ? null : driverIn(setup, place));
+    const isChosen = place.car === chosen;
+    const props = { kind: "stacked", "aria-pressed": `${isChosen}`, "data-main": isChosen };
+    const control = button(token, "", choose, props);
+    control.lastElementChild?.append(fitted(nameOf(place)));
+    return control;
+  });
+  const content = [h(".row.options", {}, choices), h("p.hint", {}, say("home.youngest-starts"))];
+  const dialog = openDialog(say("home.youngest"), content, "who-starts");
+  speak(`${say("home.youngest")} ${say("home.youngest-starts")}`);
+  await dialog.closed;
+}
