@@ -14,7 +14,17 @@ import {
   tune,
   wind,
 } from "../sound/instruments.js";
-import { DOWN, jump, KICK, shadowOf, thrown, turning, UP, waving } from "./shared/acting.js";
+import {
+  DOWN,
+  jump,
+  KICK,
+  shadowOf,
+  somersault,
+  thrown,
+  turning,
+  UP,
+  waving,
+} from "./shared/acting.js";
 import { HOORAY, moving } from "./shared/gestures.js";
 
 const ON_TAIL = { x: 128, y: 10, turn: 360 };
@@ -104,7 +114,7 @@ export default {
   still: 0.26,
   brief: [0.42, 0.82],
   tap: {
-    moves: { rattle: turning(...waving(0, 1, 0, 6, 6)) },
+    moves: { rattle: somersault(20) },
     sound: [tune(pluck, 0, 0.07, 0.08, [C5, D5, E5, G5, A5, C6])],
     mood: "surprised",
   },

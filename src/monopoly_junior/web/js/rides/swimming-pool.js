@@ -15,7 +15,7 @@ import {
 } from "./shared/acting.js";
 import { HOORAY, moving } from "./shared/gestures.js";
 
-const AFLOAT = { x: 112, y: 128, turn: 360 };
+const AFLOAT = { x: 112, y: 136, turn: 360 };
 
 /** @type {(at: number, x: number) => import("./shared/acting.js").Move} */
 const drop = (at, x) =>
@@ -46,8 +46,8 @@ export default {
       ),
       [0.55, { ...AFLOAT, y: 310 }],
       [0.7, { ...AFLOAT, y: 310 }, "ease-out"],
-      [0.82, { ...AFLOAT, y: 108 }],
-      [0.91, { ...AFLOAT, y: 132 }],
+      [0.82, { ...AFLOAT, y: 126 }],
+      [0.91, { ...AFLOAT, y: 141 }],
       [1, AFLOAT],
     ),
     "left-arm": turning([0, 10], [0.13, UP], [0.2, DOWN], [0.3, UP], ...waving(0.8, 1, UP, -12)),
