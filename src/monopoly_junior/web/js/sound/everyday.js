@@ -23,6 +23,7 @@ import {
   wobble,
 } from "./instruments.js";
 import { FIRST_PLACES } from "./town-first.js";
+import { LAST_PLACES } from "./town-last.js";
 
 /** @typedef {import("./instruments.js").Recipe} Recipe */
 
@@ -97,4 +98,5 @@ const OWN = [
 ];
 
 /** @type {(drawing: string) => Recipe} */
-export const soundOf = (drawing) => EVERYDAY[drawing] ?? FIRST_PLACES[drawing] ?? OWN;
+export const soundOf = (drawing) =>
+  EVERYDAY[drawing] ?? FIRST_PLACES[drawing] ?? LAST_PLACES[drawing] ?? OWN;
