@@ -1,9 +1,9 @@
 // An edition's spaces and road, filling whatever holds them. It needs no game: `lay` puts one on top.
 
 import { measure, plotOf } from "../model/geometry.js";
-import { describeSpace, unplayed } from "../model/marks.js";
+import { describeCars, describeSpace, unplayed } from "../model/marks.js";
 import { JOKE_MS } from "../model/ride.js";
-import { listOf, nameOf, say } from "../model/words.js";
+import { say } from "../model/words.js";
 import { playSoundOf } from "../sound/effects.js";
 import { drawingOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
@@ -60,12 +60,10 @@ export class BoardView {
   lay(marks) {
     this.marks = marks;
     for (const [number, space] of this.board.spaces.entries()) {
-      const { visitors, current } = marks[number];
-      const players = listOf(visitors.map(nameOf));
-      const cars = visitors.length ? ` ${say("about.cars", { players })}` : "";
+      const cars = describeCars(marks[number]);
       markFace(this.faces[number], space, marks[number]);
       this.tiles[number].setAttribute("aria-label", this.describe(number) + cars);
-      this.tiles[number].classList.toggle("here", current);
+      this.tiles[number].classList.toggle("here", marks[number].current);
     }
   }
 

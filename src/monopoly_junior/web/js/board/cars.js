@@ -18,8 +18,8 @@ const transform = ({ x, y, size, facing }) =>
   `translate(${x - WIDTH / 2}px, ${y - WIDTH / 2}px) scale(${(facing * size) / WIDTH}, ${size / WIDTH})`;
 
 export class Cars {
-  /** @type {Pick<Shown, "position" | "to_move">} */
-  #drawn = { position: [], to_move: null };
+  /** @type {Pick<Shown, "position" | "to_move" | "jailed">} */
+  #drawn = { position: [], to_move: null, jailed: [] };
   /** @type {Spot[]} */
   spots = [];
   #bays = h(".bays");
@@ -29,9 +29,10 @@ export class Cars {
    * @param {import("./board.js").BoardView} board
    * @param {Pace} pace
    * @param {(seat: number) => unknown} onHonk Called when a car is tapped.
+   * @param {Record<string, import("../sound/instruments.js").Recipe>} [horns] In place of the cars' own.
    */
-  constructor(players, board, pace, onHonk) {
-    this.players = players;
+  constructor(players, board, pace, onHonk, horns = {}) {
+    this.horns = players.map(({ car }) => horns[car] ?? `horn-${car}`);
     this.board = board;
     this.pace = pace;
     this.cars = players.map(({ car }, seat) => {
@@ -45,9 +46,10 @@ export class Cars {
     board.onFit = () => this.#place();
   }
 
-  /** @param {Pick<Shown, "position" | "to_move">} shown */
+  /** @param {Pick<Shown, "position" | "to_move" | "jailed">} shown */
   show(shown) {
-    const same = shown.position === this.#drawn.position && shown.to_move === this.#drawn.to_move;
+    const { position, to_move, jailed } = this.#drawn;
+    const same = shown.position === position && shown.to_move === to_move && shown.jailed === jailed;
     this.#drawn = shown;
     if (same) return;
     for (const [seat, from] of this.#place().entries()) {
@@ -74,6 +76,7 @@ export class Cars {
     for (const [seat, spot] of this.spots.entries()) {
       this.cars[seat].style.transform = transform(spot);
       this.cars[seat].classList.toggle("mover", seat === this.#drawn.to_move);
+      this.cars[seat].classList.toggle("jailed", this.#drawn.jailed[seat]);
     }
     return before;
   }
@@ -97,7 +100,7 @@ export class Cars {
 
   /** @param {number} seat */
   honk(seat) {
-    playEffect(`horn-${this.players[seat].car}`);
+    playEffect(this.horns[seat]);
     const frames = ["none", "scale(1.4) rotate(-10deg)", "none"].map((each) => ({
       transform: each,
     }));

@@ -40,7 +40,7 @@ const ticket = (fee) =>
  * @param {Space} space
  * @param {Mark} mark
  */
-export function markFace(face, { kind, price }, { fee, pile, owner }) {
+export function markFace(face, { kind, price, colour }, { fee, pile, owner }) {
   const car = owner?.car ?? "";
   const key = `${car} ${fee} ${pile}`;
   if (face.dataset.marked === key) return;
@@ -50,7 +50,7 @@ export function markFace(face, { kind, price }, { fee, pile, owner }) {
     kind === "go" && art(`note-${price}`),
     pile ? figure("pile", pile) : null,
     fee > 0 &&
-      (kind === "amusement" ? figure(`price.${fee > price ? "doubled" : ""}`, fee) : ticket(fee)),
+      (colour ? figure(`price.${fee > price ? "doubled" : ""}`, fee) : ticket(fee)),
     car && boothArt(car),
   );
 }

@@ -10,7 +10,19 @@ import { firstSpace, listOf, money, nameOf, say, sayAbout, spaceName } from "./w
  */
 
 /** @type {(cause: string[], effect: string[], line: string) => Strip} */
-const strip = (cause, effect, line) => ({ cause, effect, line });
+export const strip = (cause, effect, line) => ({ cause, effect, line });
+
+/** @type {(rules: Scene["rules"], players: Player[]) => Strip | undefined} */
+export function cashStrip({ starting_cash }, players) {
+  const amounts = starting_cash?.map((amount, seat) =>
+    say("guide.cash-of", { amount: money(amount), player: nameOf(players[seat]) }),
+  );
+  return amounts && strip(["bank"], ["wallet"], say("guide.cash", { amounts: listOf(amounts) }));
+}
+
+/** @param {Scene["rules"]} rules */
+export const closingStrip = ({ closing_round: count }) =>
+  count && strip(["sunset"], ["crown"], say("guide.closing", { count }));
 
 /**
  * A rule about a kind of space or card that the park lacks is left out. The cars and fees are examples.
@@ -30,13 +42,10 @@ export function stripsOf({ board, rules, players }) {
   const [mine, theirs] = players.map(({ car }) => `booth:${car}`);
   const car = `car-${players[0].car}`;
   const fee = `note-${box.notes[Math.floor(box.notes.length / 2)]}`;
-  const amounts = rules.starting_cash?.map((amount, seat) =>
-    say("guide.cash-of", { amount: money(amount), player: nameOf(players[seat]) }),
-  );
-  const [buy, count] = [rules.optional_buying ? "guide.may-buy" : "guide.buy", rules.closing_round];
+  const buy = rules.optional_buying ? "guide.may-buy" : "guide.buy";
   const secondCard = rules.chance_after_railroad && train && chance;
   return [
-    amounts && strip(["bank"], ["wallet"], say("guide.cash", { amounts: listOf(amounts) })),
+    cashStrip(rules, players),
     !rules.two_dice && strip(["die"], [car], say("guide.roll")),
     rules.two_dice && strip(["dice", "hand"], [car], say("guide.two-dice")),
     rules.two_dice && strip(["die", "die"], [car], say("guide.alike")),
@@ -63,6 +72,6 @@ export function stripsOf({ board, rules, players }) {
     sender && rest && strip([sender.picture], [rest.picture], sayAbout(rest, "guide.rest-rooms")),
     picnic && strip([picnic.picture], ["check"], say("guide.picnic", { space: spaceName(picnic) })),
     strip(["wallet"], ["crown"], say("guide.end")),
-    count && strip(["sunset"], ["crown"], say("guide.closing", { count })),
+    closingStrip(rules),
   ].flatMap((each) => each || []);
 }

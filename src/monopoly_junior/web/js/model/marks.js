@@ -1,5 +1,5 @@
 // What play has laid on a space, over what is printed there.
-import { money, nameOf, say, spaceName } from "./words.js";
+import { listOf, money, nameOf, say, spaceName } from "./words.js";
 
 /**
  * @typedef {object} Mark
@@ -7,6 +7,7 @@ import { money, nameOf, say, spaceName } from "./words.js";
  * @property {number | null} pile The money that lies there, or null where a house rule keeps it away.
  * @property {Player | null} owner
  * @property {Player[]} visitors
+ * @property {Player[]} jailed Those who are here, and not just visiting.
  * @property {boolean} current Whether the mover is here.
  */
 
@@ -17,6 +18,7 @@ export const unplayed = ({ kind, price }) => ({
   pile: 0,
   owner: null,
   visitors: [],
+  jailed: [],
   current: false,
 });
 
@@ -26,7 +28,7 @@ export const unplayed = ({ kind, price }) => ({
  * @returns {Mark[]}
  */
 export function marksOf({ players, board, rules }, shown) {
-  const { fees, owners, position, to_move, loose_change } = shown;
+  const { fees, owners, position, to_move, loose_change, jailed } = shown;
   const pile = rules.fees_to_bank ? null : loose_change;
   return board.spaces.map(({ kind }, number) => {
     const owner = owners[number];
@@ -34,7 +36,8 @@ export function marksOf({ players, board, rules }, shown) {
       fee: fees[number],
       pile: kind === "loose-change" ? pile : 0,
       owner: owner === undefined ? null : players[owner],
-      visitors: players.filter((_, seat) => position[seat] === number),
+      visitors: players.filter((_, seat) => position[seat] === number && !jailed[seat]),
+      jailed: players.filter((_, seat) => position[seat] === number && jailed[seat]),
       current: to_move !== null && position[to_move] === number,
     };
   });
@@ -52,4 +55,11 @@ export function describeSpace(space, { fee, pile, owner }) {
     amount: money(space.kind === "loose-change" ? pile : fee || space.price),
     player: owner ? nameOf(owner) : "",
   });
+}
+
+/** Who is on a space, as sentences to follow its description. @param {Mark} mark */
+export function describeCars({ visitors, jailed }) {
+  /** @type {(key: string, here: Player[]) => string} */
+  const line = (key, here) => (here.length ? ` ${say(key, { players: listOf(here.map(nameOf)) })}` : "");
+  return line("about.jailed", jailed) + line("about.cars", visitors);
 }

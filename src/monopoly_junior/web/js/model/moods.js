@@ -4,7 +4,7 @@
 /** @typedef {[who: Party | null, mood: Mood]} Reaction */
 
 /** @type {Record<string, Mood>} */
-const PAYING = { purchase: "glad", show: "surprised" };
+const PAYING = { purchase: "glad", sale: "glad", birthday: "glad", show: "surprised" };
 /** @type {Record<string, Mood>} */
 const LULLS = {
   "own-amusement": "glad",
@@ -26,6 +26,9 @@ function reactionsTo(event) {
       return event.seats.map((seat) => [seat, "surprised"]);
     case "opening-won":
     case "roll-again":
+    case "card-kept":
+    case "card-played":
+    case "left-jail":
       return [[event.seat, "glad"]];
     case "dice-matched":
     case "drew":
@@ -39,6 +42,10 @@ function reactionsTo(event) {
         [event.payer, PAYING[event.reason] ?? "brave"],
         [event.payee, "glad"],
       ];
+    case "jailed":
+    case "ran-out":
+      return [[event.seat, "brave"]];
+    case "spaces-offered":
     case "booth-offered":
     case "booth-declined":
       return [[event.seat, "calm"]];

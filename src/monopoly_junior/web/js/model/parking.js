@@ -13,6 +13,7 @@ const NEAREST_WEIGHT = 8;
 const SEARCH_STEP_PX = 2;
 /** How far a bay's tail reaches into its space, in car sizes. */
 const TAIL = 0.16;
+const QUARTERS = [[-1, -1], [1, 1], [1, -1], [-1, 1]];
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -128,16 +129,36 @@ function bayOf(road, space, places) {
 }
 
 /**
- * @param {Pick<Shown, "position" | "to_move">} shown
+ * Those in jail stand on the corner itself: one fills its picture, and more share it two by two.
+ * @type {(measures: Measures, space: number, nth: number, count: number) => Spot}
+ */
+function inCell(measures, space, nth, count) {
+  const plot = plotOf(measures, space);
+  const inward = inwardOf(plot);
+  const side = Math.min(measures.depth, plot.width, plot.height);
+  const size = side * (count > 1 ? 0.56 : 0.8);
+  const spare = count > 1 ? (side - size) / 2 : 0;
+  const [across, down] = QUARTERS[nth];
+  return {
+    x: plot.x - (inward.x * (plot.width - side)) / 2 + across * spare,
+    y: plot.y - (inward.y * (plot.height - side)) / 2 + down * spare,
+    size,
+    facing: inward.y,
+  };
+}
+
+/**
+ * @param {Pick<Shown, "position" | "to_move"> & {jailed?: readonly boolean[]}} shown
  * @param {Measures} measures
  * @returns {{spots: Spot[], bays: Bay[]}} A spot for each seat, and a bay for each space in a queue.
  */
-export function park({ position, to_move: mover }, measures) {
+export function park({ position, to_move: mover, jailed = [] }, measures) {
   const road = new Road(measures);
-  const cars = position.map((space, seat) => {
+  const everyone = position.map((space, seat) => {
     const size = seat === mover ? measures.mover : measures.car;
     return { seat, space, size, home: road.distanceTo(space) };
   });
+  const cars = everyone.filter(({ seat }) => !jailed[seat]);
   // A board that is not on the page yet has no road.
   const roomy = Math.min(road.across, road.down) > 2 * measures.mover;
   const queues = inOrder(road, cars).map((car) => queueOf(road, [car]));
@@ -159,6 +180,10 @@ export function park({ position, to_move: mover }, measures) {
       const own = places.filter((_, index) => cars[index].space === space);
       bays.push(bayOf(road, space, own));
     }
+  }
+  const inside = everyone.filter(({ seat }) => jailed[seat]);
+  for (const [nth, { seat, space }] of inside.entries()) {
+    spots[seat] = inCell(measures, space, nth, inside.length);
   }
   return { spots, bays };
 }

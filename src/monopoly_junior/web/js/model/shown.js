@@ -97,8 +97,7 @@ function changes(shown, event) {
     case "turn-began":
       return { to_move: event.seat, round: event.round };
     case "rolled":
-      // Where the youngest starts, there is no roll to start that could say so.
-      return { dice: event.screen.dice ?? [], started: true };
+      return { dice: event.screen.dice ?? [] };
     case "dice-offered": {
       const { prospects } = event.screen;
       return { asks: "die", choices: event.spaces, dice: shown.dice, prospects };

@@ -8,8 +8,8 @@ import { h } from "../../ui/dom.js";
 import { stripArt } from "../../ui/strip.js";
 
 /** @param {Pick<Scene, "board" | "rules" | "players" | "people">} scene */
-export function openGuide(scene) {
-  const rules = stripsOf(scene).map((strip) => {
+export function openGuide(scene, guide = stripsOf) {
+  const rules = guide(scene).map((strip) => {
     const { line } = strip;
     const props = { type: "button", onclick: () => speak(line) };
     return h("li", {}, h("button.rule", props, stripArt(strip, scene), h("span", {}, line)));

@@ -18,9 +18,9 @@ import { openGuide } from "./guide.js";
 
 const PACES = { slow: 1.5, normal: 1, fast: 0.5 };
 
-/** @param {Parts<"scene" | "players" | "feed" | "room" | "notices" | "finishing">} parts */
+/** @param {Parts<"scene" | "players" | "feed" | "room" | "notices" | "finishing" | "manner">} parts */
 export function openMenu(parts) {
-  const { scene, players, feed } = parts;
+  const { scene, players, feed, manner } = parts;
   const speeds = Object.entries(PACES).map(([picture, value]) => ({
     value,
     picture,
@@ -39,7 +39,7 @@ export function openMenu(parts) {
   const hosting = feed.people.host && !feed.state.over;
   const reading = [
     item("story", "menu.story", () => openStory(parts)),
-    item("guide", "guide.title", () => openGuide({ ...scene, people: feed.people })),
+    item("guide", "guide.title", () => openGuide({ ...scene, people: feed.people }, manner.guide)),
   ];
   const home = item("home", "menu.home", () => go("", { replace: inClass() }));
   // All the rest is the teacher's to set.

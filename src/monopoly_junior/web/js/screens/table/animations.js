@@ -52,26 +52,7 @@ export const ANIMATIONS = {
   "dice-offered": ({ pace }) => pace.wait(350),
 
   async moved(stage, change, line) {
-    const { scene, draw, cars, caption } = stage;
-    const { seat, space, by, screen } = change.event;
-    /** @type {(step: number, ms: number, lift: number) => Promise<unknown>} */
-    const hop = (step, ms, lift) => {
-      const from = cars.spots[seat];
-      draw(withCarAt(change.before, seat, screen.path[step]));
-      return cars.hop(seat, from, ms, lift);
-    };
-    if (by === "roll") {
-      await hopAlong(stage, change, (step) => {
-        playEffect("hop", step);
-        speak(`${step + 1}`);
-        return hop(step, 340, 0.6);
-      });
-      caption.show(line, spaceName(scene.board.spaces[space]));
-    } else {
-      playEffect("whoosh");
-      caption.show(line);
-      for (const step of screen.path.keys()) await hop(step, 65, 0);
-    }
+    await drive(stage, change, line);
     await land(stage, change);
   },
 
@@ -108,6 +89,35 @@ export const ANIMATIONS = {
     stage.caption.announce(line);
   },
 };
+
+/**
+ * Space by space along the road: counted aloud, or fast for a card's long way round.
+ * @param {Stage} stage
+ * @param {Change<"moved">} change
+ * @param {string} line
+ */
+export async function drive(stage, change, line) {
+    const { scene, draw, cars, caption } = stage;
+    const { seat, space, screen } = change.event;
+    /** @type {(step: number, ms: number, lift: number) => Promise<unknown>} */
+    const hop = (step, ms, lift) => {
+      const from = cars.spots[seat];
+      draw(withCarAt(change.before, seat, screen.path[step]));
+      return cars.hop(seat, from, ms, lift);
+    };
+    if (screen.counted) {
+      await hopAlong(stage, change, (step) => {
+        playEffect("hop", step);
+        speak(`${step + 1}`);
+        return hop(step, 340, 0.6);
+      });
+      caption.show(line, spaceName(scene.board.spaces[space]));
+    } else {
+      playEffect("whoosh");
+      caption.show(line);
+      for (const step of screen.path.keys()) await hop(step, 65, 0);
+    }
+}
 
 /**
  * An event with no animation of its own is simply told.

@@ -28,14 +28,14 @@ const CROWN_MS = 3000;
 
 /**
  * @template T
- * @param {ButtonParts & Parts<"scene" | "playback" | "lawn" | "caption" | "pace">} parts
+ * @param {ButtonParts & Parts<"scene" | "playback" | "lawn" | "caption" | "pace" | "manner">} parts
  * @param {object} moments
  * @param {() => void} moments.crowned Called when the winner is on the screen.
  * @param {() => Promise<T>} moments.stay Called once all has been shown and said. The ending lasts as long as it does.
  */
 export async function showEnding(parts, { crowned, stay }) {
   const { players, feed, room, playback, lawn, caption, pace } = parts;
-  const { cash, winners, bankrupt } = playback.shown;
+  const { cash, winners } = playback.shown;
   const names = players.map(nameOf);
   const summary = await room.summary();
   const pile = firstSpace(parts.scene.board, "loose-change");
@@ -63,8 +63,7 @@ export async function showEnding(parts, { crowned, stay }) {
   const podium = h("ul.podium", {}, stands);
   podium.classList.toggle("crowded", stands.length > 2);
   return lawn.withSheet("ending.full", [podium, h(".row", {}, controls)], async (body) => {
-    const ranOut = bankrupt === null ? null : { player: names[bankrupt] };
-    const counting = caption.tell(ranOut ? say("end.ran-out", ranOut) : say("end.closed"));
+    const counting = caption.tell(reasonFor(summary.ran_out.map((seat) => names[seat])));
     controls[0].setAttribute("aria-disabled", "true");
     const most = Math.max(...cash);
     for (const step of range(COUNTING_STEPS)) {
@@ -76,6 +75,7 @@ export async function showEnding(parts, { crowned, stay }) {
       await pace.wait(85);
     }
     await counting;
+    if (summary.tie_break) await parts.manner.breakTie?.(parts, summary.tie_break, stands);
     for (const seat of winners) stands[seat].classList.add("winner");
     // Whoever did not win gives the winner a thumbs up.
     for (const [seat, stand] of stands.entries())
@@ -95,6 +95,12 @@ export async function showEnding(parts, { crowned, stay }) {
     ]);
     return stay();
   });
+}
+
+/** Why the game has ended. @param {string[]} ranOut The names of those who could not pay. */
+function reasonFor(ranOut) {
+  if (ranOut.length > 1) return say("end.several-ran-out", { players: listOf(ranOut) });
+  return ranOut.length ? say("end.ran-out", { player: ranOut[0] }) : say("end.closed");
 }
 
 /**

@@ -25,6 +25,16 @@ import { loadLater } from "../../ui/later.js";
  *   show how a choice was answered.
  * @property {((table: Laid) => (frame: Shown) => unknown)[]} [dressings] Each is called as the table
  *   is laid, and gives what draws its part of every frame.
+ * @property {(stage: Stage, shown: Shown) => unknown} [beforeRoll] Called as a person at this screen
+ *   is given the die.
+ * @property {Record<string, import("../../sound/instruments.js").Recipe>} [horns] By car.
+ * @property {typeof import("../../model/tips.js").tipsFor} [tips]
+ * @property {typeof import("../../model/guide.js").stripsOf} [guide]
+ * @property {(
+ *   parts: Pick<Stage, "scene" | "players" | "playback" | "caption" | "pace">,
+ *   tie: NonNullable<Summary["tie_break"]>,
+ *   stands: HTMLElement[],
+ * ) => Promise<void>} [breakTie] Shows on the podium how a tie was broken.
  */
 
 /** @type {Record<string, () => Promise<Manner>>} */

@@ -16,6 +16,12 @@ export async function fetchRides({ spaces }) {
   for (const { ride } of spaces) if (ride) await loadRide(ride);
 }
 
+/** @type {(parts: Parts<"board" | "pace">, space: number) => Promise<unknown>} */
+export function playJoke({ board, pace }, space) {
+  board.joke(space);
+  return pace.wait(JOKE_MS);
+}
+
 /**
  * A space with no ride, or whose ride has not arrived yet, plays the joke on its tile.
  * @param {Parts<"scene" | "players" | "feed" | "board" | "lawn" | "pace">} parts
@@ -35,8 +41,7 @@ export async function land({ scene, players, feed, board, lawn, pace }, { event,
     });
   if (!view) {
     if (place.ride) loadRide(place.ride);
-    board.joke(space);
-    return pace.wait(JOKE_MS);
+    return playJoke({ board, pace }, space);
   }
   const brief = Boolean(feed.people.seats[seat].bot) || !isFirstVisit(scene.board, before, event);
   view.element.firstElementChild?.append(h("span.ride-name", {}, spaceName(place)));

@@ -20,7 +20,7 @@ import { Panel } from "./panel.js";
 export function layTable({ scene, feed, pace, manner }, drawn, onTap) {
   const { players } = scene;
   const board = new BoardView(scene.board, onTap.space);
-  const cars = new Cars(players, board, pace, (seat) => feed.honk(seat));
+  const cars = new Cars(players, board, pace, (seat) => feed.honk(seat), manner.horns);
   const caption = new Caption(pace);
   const die = new Die(pace);
   const panels = players.map((player, seat) => new Panel(player, seat, () => onTap.panel(seat)));
