@@ -25,7 +25,7 @@ from monopoly_junior.rooms.drivers import DRIVERS
 from monopoly_junior.rooms.messages import lessons
 
 SOURCE = Path(monopoly_junior.__file__).parent
-TIPS = SOURCE / "web" / "js" / "model" / "tips.js"
+MODEL = SOURCE / "web" / "js" / "model"
 # The classic park, with a card of every kind.
 PARK = replace(built_in("classic"), cards=(*built_in("classic").cards, Pay(1), Collect(1)))
 _PROBLEMS = {"Problem", "MalformedInput", "IllegalAction", "Refusal", "Slip", "Fault"}
@@ -125,6 +125,8 @@ CLIENTS_OWN = {
     "editor-hint.*": "park bench swap",
     "editor-needs.*": "rest-rooms loose-change",
     "editor-problem.*": "go_first only_one endless_railroad card_count go_to_chance unused_colour",
+    "jail.now-*": "card fee free",
+    "jail.soon-*": "card fee free",
     "menu.*": "slow normal fast effects music speech",
     "practice.*": "what alone helped done",
     "report-heading.*": (
@@ -135,6 +137,10 @@ CLIENTS_OWN = {
     "trial-hint.*": "fewer-gifts add-costs dearer add-places cheaper smaller-costs",
     "voice.on-*": "android chromebook apple windows linux",
 }
+
+
+def tips_in(script):
+    return set(re.findall(r'\btip\("([\w-]+)"', (MODEL / script).read_text("utf-8")))
 
 
 def families():
@@ -169,7 +175,7 @@ def families():
         "starter-kind.*": KINDS,
         "tile.*": (*PICTURES, *EVERYDAY),
         "story.*": [line_for(event, PARK).key.partition(".")[2] for event in every_event()],
-        "tip.*": re.findall(r'\btip\("([\w-]+)"', TIPS.read_text("utf-8")),
+        "tip.*": [*tips_in("tips.js"), *tips_in("town/tips.js")],
     }
     return {
         family: {*found.get(family, ()), *CLIENTS_OWN.get(family, "").split()}

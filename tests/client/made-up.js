@@ -105,3 +105,22 @@ export const settle = () => new Promise(setImmediate);
 
 /** What a promise has come to so far. */
 export const outcome = (promise) => Promise.race([promise, settle().then(() => "pending")]);
+
+export const SCREENS = [
+  [360, 600],
+  [390, 664],
+  [844, 340],
+  [1024, 768],
+];
+
+/** Clockwise from the bottom right, as an edition lays its spaces. */
+export function ring(columns, rows) {
+  const run = (count, cell) => Array.from({ length: count - 1 }, (_, step) => cell(step));
+  const cells = [
+    ...run(columns, (step) => [columns - 1 - step, rows - 1]),
+    ...run(rows, (step) => [0, rows - 1 - step]),
+    ...run(columns, (step) => [step, 0]),
+    ...run(rows, (step) => [columns - 1, step]),
+  ];
+  return { columns, rows, cells };
+}

@@ -2,26 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { measure, plotOf } from "../../src/monopoly_junior/web/js/model/geometry.js";
 import { park } from "../../src/monopoly_junior/web/js/model/parking.js";
+import { ring, SCREENS } from "./made-up.js";
 
-const SCREENS = [
-  [360, 600],
-  [390, 664],
-  [844, 340],
-  [1024, 768],
-];
 const SLACK = 0.01;
 
-/** Clockwise from the bottom right, as an edition lays its spaces. */
-function ring(columns, rows) {
-  const run = (count, cell) => Array.from({ length: count - 1 }, (_, step) => cell(step));
-  const cells = [
-    ...run(columns, (step) => [columns - 1 - step, rows - 1]),
-    ...run(rows, (step) => [0, rows - 1 - step]),
-    ...run(columns, (step) => [step, 0]),
-    ...run(rows, (step) => [columns - 1, step]),
-  ];
-  return { columns, rows, cells };
-}
 const CLASSIC = ring(11, 7);
 
 /** Four cars on one space or close together, from each space on, with each in turn to move. */
@@ -35,7 +19,7 @@ function* crowds({ cells }) {
   }
 }
 
-const parked = [CLASSIC, ring(3, 3)].flatMap((board) =>
+const parked = [CLASSIC, ring(7, 7), ring(3, 3)].flatMap((board) =>
   SCREENS.flatMap(([width, height]) => {
     const measures = measure(board, width, height);
     return [...crowds(board)].map((shown) => {

@@ -15,7 +15,7 @@ openBox(box);
 words.setWords(language, catalogue);
 words.introduce(scene.players);
 const story = lines.map((line) => words.sentence(line, scene));
-const marks = marksOf(scene, { fees: [], owners: {}, position: [], loose_change: 3 });
+const marks = marksOf(scene, { fees: [], owners: {}, position: [], jailed: [], loose_change: 3 });
 const [chance, railroad] = ["chance", "railroad"].map((kind) =>
   scene.board.spaces.findLastIndex((space) => space.kind === kind),
 );

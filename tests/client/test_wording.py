@@ -13,7 +13,7 @@ from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms import views
 from monopoly_junior.rooms.messages import type_name
 from monopoly_junior.web.files import WEB
-from tests.catalogue_keys import PARK, every_event, families
+from tests.catalogue_keys import PARK, every_event, tips_in
 from tests.client.test_model import node
 from tests.own_cards import HOUSE, OWN_CARDS, SUN, family_park
 
@@ -81,7 +81,7 @@ def test_a_renamed_space_keeps_neither_its_stock_name_nor_its_picture(language):
 
 def test_every_tip_can_come_up_and_is_one_sentence_with_pictures_that_exist():
     tips = on_screen()["tips"]
-    assert {tip["rule"] for tip in tips} == families()["tip.*"]
+    assert {tip["rule"] for tip in tips} == tips_in("tips.js")
     assert all(re.fullmatch(r"[^.!?{]+\.", tip["line"]) for tip in tips)
     drawn = {path.stem for path in WEB.glob("art/*/*.svg")} | {"booth:red", "booth:blue"}
     pictures = {picture for tip in tips for picture in tip["cause"] + tip["effect"]}

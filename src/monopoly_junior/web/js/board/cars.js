@@ -49,7 +49,8 @@ export class Cars {
   /** @param {Pick<Shown, "position" | "to_move" | "jailed">} shown */
   show(shown) {
     const { position, to_move, jailed } = this.#drawn;
-    const same = shown.position === position && shown.to_move === to_move && shown.jailed === jailed;
+    const same =
+      shown.position === position && shown.to_move === to_move && shown.jailed === jailed;
     this.#drawn = shown;
     if (same) return;
     for (const [seat, from] of this.#place().entries()) {

@@ -49,8 +49,7 @@ export function markFace(face, { kind, price, colour }, { fee, pile, owner }) {
     /** @type {Element} */ (face.querySelector(".marks")),
     kind === "go" && art(`note-${price}`),
     pile ? figure("pile", pile) : null,
-    fee > 0 &&
-      (colour ? figure(`price.${fee > price ? "doubled" : ""}`, fee) : ticket(fee)),
+    fee > 0 && (colour ? figure(`price.${fee > price ? "doubled" : ""}`, fee) : ticket(fee)),
     car && boothArt(car),
   );
 }

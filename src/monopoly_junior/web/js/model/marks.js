@@ -60,6 +60,7 @@ export function describeSpace(space, { fee, pile, owner }) {
 /** Who is on a space, as sentences to follow its description. @param {Mark} mark */
 export function describeCars({ visitors, jailed }) {
   /** @type {(key: string, here: Player[]) => string} */
-  const line = (key, here) => (here.length ? ` ${say(key, { players: listOf(here.map(nameOf)) })}` : "");
+  const line = (key, here) =>
+    here.length ? ` ${say(key, { players: listOf(here.map(nameOf)) })}` : "";
   return line("about.jailed", jailed) + line("about.cars", visitors);
 }

@@ -13,7 +13,12 @@ const NEAREST_WEIGHT = 8;
 const SEARCH_STEP_PX = 2;
 /** How far a bay's tail reaches into its space, in car sizes. */
 const TAIL = 0.16;
-const QUARTERS = [[-1, -1], [1, 1], [1, -1], [-1, 1]];
+const QUARTERS = [
+  [-1, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+];
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

@@ -28,14 +28,15 @@
  *   winners: readonly number[],
  *   bankrupt: number | null,
  *   card: Card | null,
+ *   bought: boolean,
  *   last: GameEvent["type"] | null,
  * }>} Shown
  * `opening` has each seat's roll to start, until `started`. `payments` counts those made so far.
  * `visited` has the spaces that each seat has landed on.
  * `asks` is the type of the choice that waits, and `price` that of a booth on one of its `choices`.
  * `dice` are those of two that lie thrown. `last` is the type of the last event, and `card` the one
- * that it turned over. In the town, `offers` say what each of the `choices` would bring, and `held`
- * has the cards that each seat keeps.
+ * that it turned over; `bought` says that it paid for a purchase. In the town, `offers` say what each
+ * of the `choices` would bring, and `held` has the cards that each seat keeps.
  */
 
 /** Frozen, so that a view which tried to change it would fail at once. @param {Shown} shown */
@@ -56,7 +57,9 @@ export function shownAt(scene) {
   const rest = { version, started, round, payments, fees, visited, ...offer, opening };
   const { held, jailed, offers, may_draw } = scene;
   const town = { held, jailed, offers, may_draw };
-  return frozen(structuredClone({ ...state, ...rest, ...town, card: null, last: null }));
+  return frozen(
+    structuredClone({ ...state, ...rest, ...town, card: null, bought: false, last: null }),
+  );
 }
 
 /** An offer stands only until the next thing happens. */
@@ -77,7 +80,8 @@ const NO_OFFER = {
  */
 export function fold(shown, event) {
   const always = { ...NO_OFFER, version: event.version, card: null, last: event.type };
-  return frozen({ ...shown, ...always, ...changes(shown, event) });
+  const bought = event.type === "paid" && event.reason === "purchase";
+  return frozen({ ...shown, ...always, bought, ...changes(shown, event) });
 }
 
 /**

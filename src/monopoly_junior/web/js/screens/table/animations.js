@@ -74,7 +74,7 @@ export const ANIMATIONS = {
   async "booth-placed"({ draw, caption, flights }, { event, before, after }, line) {
     const { seat, space, replaced } = event;
     // After a purchase the turn has had its sentence.
-    const told = before.last === "paid" ? caption.announce(line) : caption.tell(line);
+    const told = before.bought ? caption.announce(line) : caption.tell(line);
     await flights.booth(seat, seat, { space });
     playEffect("booth");
     draw({ ...after, booths_left: before.booths_left });
@@ -97,26 +97,26 @@ export const ANIMATIONS = {
  * @param {string} line
  */
 export async function drive(stage, change, line) {
-    const { scene, draw, cars, caption } = stage;
-    const { seat, space, screen } = change.event;
-    /** @type {(step: number, ms: number, lift: number) => Promise<unknown>} */
-    const hop = (step, ms, lift) => {
-      const from = cars.spots[seat];
-      draw(withCarAt(change.before, seat, screen.path[step]));
-      return cars.hop(seat, from, ms, lift);
-    };
-    if (screen.counted) {
-      await hopAlong(stage, change, (step) => {
-        playEffect("hop", step);
-        speak(`${step + 1}`);
-        return hop(step, 340, 0.6);
-      });
-      caption.show(line, spaceName(scene.board.spaces[space]));
-    } else {
-      playEffect("whoosh");
-      caption.show(line);
-      for (const step of screen.path.keys()) await hop(step, 65, 0);
-    }
+  const { scene, draw, cars, caption } = stage;
+  const { seat, space, screen } = change.event;
+  /** @type {(step: number, ms: number, lift: number) => Promise<unknown>} */
+  const hop = (step, ms, lift) => {
+    const from = cars.spots[seat];
+    draw(withCarAt(change.before, seat, screen.path[step]));
+    return cars.hop(seat, from, ms, lift);
+  };
+  if (change.event.by === "roll") {
+    await hopAlong(stage, change, (step) => {
+      playEffect("hop", step);
+      speak(`${step + 1}`);
+      return hop(step, 340, 0.6);
+    });
+    caption.show(line, spaceName(scene.board.spaces[space]));
+  } else {
+    playEffect("whoosh");
+    caption.show(line);
+    for (const step of screen.path.keys()) await hop(step, 65, 0);
+  }
 }
 
 /**
