@@ -1,4 +1,4 @@
-"""Draws drivers on one sheet: large in each mood, in each car, and as small as a phone has them.
+"""Draws drivers on one sheet: large in each mood, in each car and token, and as small as on a phone.
 
 python -m scripts.driver_sheet sheet.png puffs fox --width 200
 """
@@ -16,6 +16,7 @@ _SHEET = """async ([names, width]) => {
   const base = `/static/${document.body.dataset.build}/js`;
   const { carArt, driverArt, setMood } = await import(`${base}/ui/driver.js`);
   const { box } = await import(`${base}/model/box.js`);
+  await (await import(`${base}/ui/ruleset.js`)).loadTown();
   const moods = ["calm", "glad", "surprised", "brave"];
   const all = [...box.drivers, ...box.bots.map((bot) => `bot-${bot}`)];
   const sheet = document.querySelector("main");
@@ -31,8 +32,10 @@ _SHEET = """async ([names, width]) => {
       row.append(picture);
     };
     for (const n of moods.keys()) add(driverArt(driver), n, width);
-    for (const [n, car] of box.cars.entries()) add(carArt(car, driver), n, width * 0.6);
-    add(carArt(box.cars[0], driver), 0, 32);
+    for (const ruleset of ["park", "town"]) {
+      for (const [n, car] of box.cars.entries()) add(carArt(car, driver, ruleset), n, width * 0.6);
+      add(carArt(box.cars[2], driver, ruleset), 2, 32);
+    }
   }
   return sheet.lastChild.getBoundingClientRect().bottom;
 }"""
@@ -44,7 +47,7 @@ def main() -> None:
     parser.add_argument("drivers", nargs="*", help="all of them, if none is named")
     parser.add_argument("--width", type=int, default=130, help="of a bust")
     asked = parser.parse_args()
-    across = 2 * (round(asked.width * 6.4) + 90)
+    across = 2 * (round(asked.width * 8.8) + 160)
     with (
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as folder,
