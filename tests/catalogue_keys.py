@@ -11,8 +11,9 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import monopoly_junior
 from monopoly_junior import events
 from monopoly_junior.engine.bots import BOTS
+from monopoly_junior.engine.editions import rulesets
 from monopoly_junior.engine.editions.cards import Collect, Pay
-from monopoly_junior.engine.editions.model import COLOURS, EVERYDAY, KINDS, PICTURES
+from monopoly_junior.engine.editions.model import COLOURS, EVERYDAY, PICTURES
 from monopoly_junior.engine.editions.pictures import CRAYONS
 from monopoly_junior.engine.editions.reader import BUILT_IN, built_in
 from monopoly_junior.engine.narration import line_for
@@ -28,6 +29,8 @@ SOURCE = Path(monopoly_junior.__file__).parent
 MODEL = SOURCE / "web" / "js" / "model"
 # The classic park, with a card of every kind.
 PARK = replace(built_in("classic"), cards=(*built_in("classic").cards, Pay(1), Collect(1)))
+TOWN = built_in("town")
+KINDS = rulesets.PARK.kinds
 _PROBLEMS = {"Problem", "MalformedInput", "IllegalAction", "Refusal", "Slip", "Fault"}
 _SECTIONS = "|".join({key.partition(".")[0] for key in catalogue().lines})
 # A string that `say` is given, or that starts with a section and is not a selector given to `h`.

@@ -1,6 +1,7 @@
 """What happened, as typed facts. Narration, animation and banknotes all derive from these.
 
 A `seat` is a player's place in the line-up, and a `space` a place on the board, both from 0.
+In the town, a booth is a sold sign, an amusement is a property, and a fee is rent.
 """
 
 from dataclasses import dataclass, field
@@ -10,27 +11,44 @@ __all__ = [
     "BoothDeclined",
     "BoothOffered",
     "BoothPlaced",
+    "CardKept",
+    "CardPlayed",
     "CardSentBack",
     "DiceMatched",
     "DiceOffered",
     "Drew",
     "Event",
     "GameOver",
+    "Jailed",
+    "LeftJail",
     "Moved",
     "NothingHappened",
     "OpeningRolled",
     "OpeningTied",
     "OpeningWon",
     "Paid",
+    "RanOut",
     "RollAgain",
     "Rolled",
+    "SpacesOffered",
+    "TieBroken",
     "TurnBegan",
 ]
 
 Party: TypeAlias = int | Literal["bank", "loose-change"]
 Travel: TypeAlias = Literal["roll", "card", "sent"]
 Debt: TypeAlias = Literal[
-    "go", "purchase", "fee", "double-fee", "show", "rest-rooms", "loose-change", "card"
+    "go",
+    "purchase",
+    "fee",
+    "double-fee",
+    "show",
+    "rest-rooms",
+    "loose-change",
+    "card",
+    "jail",
+    "birthday",
+    "sale",
 ]
 Lull: TypeAlias = Literal[
     "own-amusement",
@@ -41,7 +59,11 @@ Lull: TypeAlias = Literal[
     "already-drew",
     "no-card-fits",
     "picnic",
+    "just-visiting",
+    "free-parking",
 ]
+Release: TypeAlias = Literal["card", "fee", "free"]
+SpacesAsked: TypeAlias = Literal["colour", "up-to", "step-or-card", "token"]
 Ending: TypeAlias = Literal["bankrupt", "closing-round", "closed"]
 
 
@@ -94,7 +116,10 @@ class DiceOffered:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """A car went forward, or was `sent` straight to the Rest Rooms."""
+    """A car went forward, or was `sent` straight to the Rest Rooms or to jail.
+
+    When `origin` is `space`, it went a whole lap.
+    """
 
     seat: int
     origin: int
@@ -104,7 +129,10 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class Paid:
-    """Money moved. `amount` is less than `owed` when the payer had no more."""
+    """Money moved. `amount` is less than `owed` when the payer had no more.
+
+    In the town it can be 0, and on a birthday the payer is not the seat to move.
+    """
 
     payer: Party
     payee: Party
@@ -132,6 +160,44 @@ class Drew:
 class CardSentBack:
     seat: int
     card: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardKept:
+    """The card just drawn stays out of the deck, with `seat`, who need not have drawn it."""
+
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed:
+    """A card that `seat` had kept went under the deck."""
+
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class SpacesOffered:
+    """A choice of where to go waits. `spaces` are in rising order."""
+
+    seat: int
+    asks: SpacesAsked
+    spaces: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Jailed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class LeftJail:
+    """It follows the card or the payment. A player with neither goes `free`."""
+
+    seat: int
+    by: Release
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +231,24 @@ class NothingHappened:
 
 
 @dataclass(frozen=True, slots=True)
+class RanOut:
+    """In the town, `seat` could not pay in full, and so cannot win."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TieBroken:
+    """`seats` tied for the most cash. `worth` has the prices of each one's properties, added up.
+
+    Those who tie in that too share the win.
+    """
+
+    seats: tuple[int, ...]
+    worth: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class GameOver:
     reason: Ending
     winners: tuple[int, ...]
@@ -184,9 +268,16 @@ Event: TypeAlias = (
     | RollAgain
     | Drew
     | CardSentBack
+    | CardKept
+    | CardPlayed
+    | SpacesOffered
+    | Jailed
+    | LeftJail
     | BoothOffered
     | BoothPlaced
     | BoothDeclined
     | NothingHappened
+    | RanOut
+    | TieBroken
     | GameOver
 )

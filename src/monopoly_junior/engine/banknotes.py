@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 from typing import NamedTuple, TypeAlias
 
+from monopoly_junior.engine.editions.rulesets import NOTES
+from monopoly_junior.engine.rules.table import Table
 from monopoly_junior.events import Paid, Party
 
-VALUES = (1, 2, 3, 4, 5)
+VALUES = NOTES
 
 # How many notes of each value, from 1 to 5.
 Wallet: TypeAlias = tuple[int, ...]
@@ -20,8 +22,11 @@ _DEALING_ORDER = (1, 2, 1, 3, 2, 1, 4, 3, 2, 1, 5, 3, 2, 1)
 
 
 class Wallets(NamedTuple):
+    """`values` are the notes that this game has, from 1 up."""
+
     seats: tuple[Wallet, ...]
     loose_change: Wallet
+    values: tuple[int, ...] = VALUES
 
 
 class Handover(NamedTuple):
@@ -32,16 +37,22 @@ class Handover(NamedTuple):
     received: Notes
 
 
-def deal(cash: Iterable[int]) -> Wallets:
-    return Wallets(tuple(_deal_one(amount) for amount in cash), EMPTY)
+def deal_for(table: Table) -> Wallets:
+    """For a table before its first action."""
+    setup = table.setup
+    return deal(table.cash, VALUES if setup.rules.mixed_notes else setup.edition.ruleset.notes)
 
 
-def _deal_one(amount: int) -> Wallet:
+def deal(cash: Iterable[int], values: tuple[int, ...] = VALUES) -> Wallets:
+    return Wallets(tuple(_deal_one(amount, values) for amount in cash), EMPTY, values)
+
+
+def _deal_one(amount: int, values: tuple[int, ...]) -> Wallet:
     notes = []
     for value in cycle(_DEALING_ORDER):
         if not amount:
             break
-        if value <= amount:
+        if value <= amount and value in values:
             notes.append(value)
             amount -= value
     return _with(EMPTY, notes)
@@ -58,17 +69,17 @@ def settle(
     if chosen is not None and can_pay_with(wallets, paid, chosen):
         given = tuple(sorted(chosen, reverse=True))
     elif paid.payer == "bank":
-        given = _from_bank(paid.amount)
+        given = _from_bank(wallets, paid.amount)
     else:
         given = best_notes(_wallet_of(wallets, paid.payer), paid.amount)
-    change = _from_bank(sum(given) - paid.amount)
-    received = _from_bank(paid.amount) if change else given
+    change = _from_bank(wallets, sum(given) - paid.amount)
+    received = _from_bank(wallets, paid.amount) if change else given
     wallets = _changed(wallets, paid.payer, gained=change, lost=given)
     return _changed(wallets, paid.payee, gained=received), Handover(given, change, received)
 
 
 def can_pay_with(wallets: Wallets, paid: Paid, notes: Sequence[int]) -> bool:
-    if not all(note in VALUES for note in notes):
+    if not all(note in wallets.values for note in notes):
         return False
     if paid.payer == "bank":
         return sum(notes) == paid.amount
@@ -97,9 +108,10 @@ def purse_for_change(wallet: Wallet, amount: int) -> Wallet | None:
     return None
 
 
-def _from_bank(amount: int) -> Notes:
-    fives, rest = divmod(amount, 5)
-    return (5,) * fives + ((rest,) if rest else ())
+def _from_bank(wallets: Wallets, amount: int) -> Notes:
+    largest = wallets.values[-1]
+    count, rest = divmod(amount, largest)
+    return (largest,) * count + ((rest,) if rest else ())
 
 
 def best_notes(wallet: Wallet, amount: int) -> Notes:
@@ -131,9 +143,9 @@ def _changed(wallets: Wallets, party: Party, gained: Notes, lost: Notes = ()) ->
         return wallets
     wallet = _with(_wallet_of(wallets, party), gained, lost)
     if not isinstance(party, int):
-        return Wallets(wallets.seats, wallet)
+        return Wallets(wallets.seats, wallet, wallets.values)
     seats = (*wallets.seats[:party], wallet, *wallets.seats[party + 1 :])
-    return Wallets(seats, wallets.loose_change)
+    return Wallets(seats, wallets.loose_change, wallets.values)
 
 
 def _with(wallet: Wallet, gained: Sequence[int], lost: Sequence[int] = ()) -> Wallet:

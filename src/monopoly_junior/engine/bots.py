@@ -3,8 +3,9 @@
 from random import Random
 from typing import Protocol
 
-from monopoly_junior.engine.editions.model import BOARD_SIZE
-from monopoly_junior.engine.prospects import prospect
+from monopoly_junior.engine import town_bots
+from monopoly_junior.engine.editions.rulesets import TOWN
+from monopoly_junior.engine.prospects import can_afford, prospect
 from monopoly_junior.engine.rules.actions import ROLLS, Action
 from monopoly_junior.engine.rules.table import Table
 from monopoly_junior.engine.state import State, state_of
@@ -31,14 +32,15 @@ class GentleBot:
     """
 
     def choose(self, state: State, rng: Random) -> int | None:
+        if state.edition.ruleset is TOWN:
+            return town_bots.gentle(state)
         if state.asks == "die":
             return max(state.choices, key=lambda space: self._appeal(state, space))
         return next((space for space in state.choices if space not in state.owners), None)
 
     def _appeal(self, state: State, space: int) -> tuple[bool, bool, int]:
-        assert state.to_move is not None
         drive = prospect(state, space)
-        affordable = drive.brings == "may-buy" or state.cash[state.to_move] + drive.gain > 0
+        affordable = can_afford(state, drive)
         return affordable, affordable and drive.owner is not None, -drive.steps
 
 
@@ -62,6 +64,8 @@ class SharpBot:
     HORIZON, CARD = 60, 3
 
     def choose(self, state: State, rng: Random) -> int | None:
+        if state.edition.ruleset is TOWN:
+            return town_bots.sharp(state)
         seat = state.to_move
         assert seat is not None
         if state.asks == "die":
@@ -129,7 +133,13 @@ def bot_action(bot: Bot, table: Table, rng: Random) -> Action:
     if not table.choice:
         return roll_die(rng)
     space = bot.choose(state_of(table), rng)
-    if space is None and table.dice:
-        # A bot that knows only of booths may decline. By its first die, it moves as with one.
-        space = (table.position[table.seat] + table.dice[0]) % BOARD_SIZE
+    if space is None and not table.choice.question.may_decline:
+        space = _undeclined(table)
     return table.choice.question.answer(space)
+
+
+def _undeclined(table: Table) -> int:
+    """A bot that knows only of booths may decline. By its first die, it moves as with one."""
+    if table.dice:
+        return (table.position[table.seat] + table.dice[0]) % len(table.owners)
+    return town_bots.nearest(state_of(table))

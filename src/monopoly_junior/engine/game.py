@@ -32,10 +32,13 @@ class Game:
         edition: str | PathLike[str] = "classic",
         rules: Mapping[str, object] | None = None,
         seed: int | None = None,
+        first: int = 0,
     ) -> None:
+        """`first` is the seat that starts in the town. The park rolls for it."""
         line_up, rng = check_line_up(players), Random(checks.plain_int(seed))
         board = find_edition(edition)
-        setup = records.new_setup(board, {} if rules is None else rules, len(line_up), rng)
+        rules, cars = {} if rules is None else rules, [player.car for player in line_up]
+        setup = records.new_setup(board, rules, len(line_up), rng, first, cars)
         self._begin(Record(setup, line_up), rng)
 
     def _begin(self, record: Record, rng: Random) -> None:
@@ -46,7 +49,7 @@ class Game:
         # A long record in an odd park tells of a hundred million events, so they are not kept
         # until someone asks for them.
         self._events: list[Event] | None = None if record.actions else []
-        self._wallets = banknotes.deal(self._table.cash)
+        self._wallets = banknotes.deal_for(self._table)
         self._events_settled = self._payments = 0
         try:
             for action in record.actions:
@@ -155,7 +158,7 @@ def record_of(game: Game) -> Record:
 def dice_due(game: Game) -> int:
     """How many dice the seat to move has yet to roll before anything else can happen."""
     table = game._table
-    if table.due in ("answer", "nothing"):
+    if table.choice or table.ending:
         return 0
     return 2 if table.setup.rules.two_dice and table.due in ("first-roll", "railroad-roll") else 1
 

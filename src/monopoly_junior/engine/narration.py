@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias, assert_never
 
 from monopoly_junior import events as e
-from monopoly_junior.engine.editions.cards import Card, FreeBooth, GoTo
+from monopoly_junior.engine.editions import cards
+from monopoly_junior.engine.editions.cards import Card
 from monopoly_junior.engine.editions.model import Edition, Kind
 from monopoly_junior.engine.players import Player
 from monopoly_junior.language.catalogue import Catalogue
@@ -15,6 +16,7 @@ Slots: TypeAlias = dict[str, int | tuple[int, ...]]
 # The sentences that have the stock name of a kind of space in them.
 _NAMED: dict[str, Kind] = {
     "moved-sent": "rest-rooms",
+    "moved-jail": "jail",
     "paid-go": "go",
     "paid-to-loose-change": "loose-change",
     "paid-loose-change": "loose-change",
@@ -23,7 +25,10 @@ _NAMED: dict[str, Kind] = {
 
 
 class Line(NamedTuple):
-    """A catalogue key. A slot's name says what its number is: a seat, a space or money."""
+    """A catalogue key. A slot's name says what its number is: a seat, a space or money.
+
+    Where the line has a form for the edition's ruleset, such as `key@town`, that one is said.
+    """
 
     key: str
     slots: Slots
@@ -52,10 +57,8 @@ def _sentence(event: e.Event, edition: Edition) -> tuple[str, Slots]:
             return "starts", {"player": seat}
         case e.TurnBegan(seat):
             return "turn", {"player": seat}
-        case e.Moved(seat, _, space, "card") if _is_an_order(edition, space):
-            return "followed-card", {"player": seat}
-        case e.Moved(seat, _, space, by):
-            return f"moved-{by}", {"player": seat, "space": space}
+        case e.Moved():
+            return _move(event, edition)
         case e.Paid():
             return _payment(event)
         case e.RollAgain(seat):
@@ -65,6 +68,16 @@ def _sentence(event: e.Event, edition: Edition) -> tuple[str, Slots]:
             return key, {"player": seat, **about}
         case e.CardSentBack(seat):
             return "sent-back", {"player": seat}
+        case e.CardKept(seat, card):
+            return f"kept-{edition.copies[card][0].kind}", {"player": seat}
+        case e.CardPlayed(seat, card):
+            return f"played-{edition.copies[card][0].kind}", {"player": seat}
+        case e.SpacesOffered(seat, asks):
+            return f"asks-{asks}", {"player": seat}
+        case e.Jailed(seat):
+            return "jailed", {"player": seat}
+        case e.LeftJail(seat, by):
+            return "left-jail-free" if by == "free" else "left-jail", {"player": seat}
         case e.BoothOffered(seat, spaces, price) if price:
             return "may-buy", {"player": seat, "space": spaces[0], "amount": price}
         case e.BoothOffered(seat):
@@ -77,11 +90,28 @@ def _sentence(event: e.Event, edition: Edition) -> tuple[str, Slots]:
             return "declined", {"player": seat}
         case e.NothingHappened(seat, _, reason):
             return reason, {"player": seat}
+        case e.RanOut(seat):
+            return "ran-out", {"player": seat}
+        case e.TieBroken(seats):
+            return "tie-broken", {"players": seats}
         case e.GameOver(_, winners, bankrupt):
             ending = "closed" if bankrupt is None else "ran-out"
             slots: Slots = {} if bankrupt is None else {"player": bankrupt}
             return f"{ending}-{'tie' if winners[1:] else 'win'}", {**slots, "players": winners}
     assert_never(event)
+
+
+def _move(moved: e.Moved, edition: Edition) -> tuple[str, Slots]:
+    slots: Slots = {"player": moved.seat, "space": moved.space}
+    kind = edition.spaces[moved.space].kind
+    if moved.by == "card" and _is_an_order(edition, moved.space):
+        return "followed-card", {"player": moved.seat}
+    if moved.by == "sent":
+        return "moved-jail" if kind == "jail" else "moved-sent", slots
+    if moved.origin == moved.space:
+        return "moved-lap", slots
+    # One can land on Go to Jail, but not go to it.
+    return "moved-roll" if kind == "go-to-jail" else f"moved-{moved.by}", slots
 
 
 def card_drawn(drew: e.Drew, edition: Edition) -> Card:
@@ -90,11 +120,24 @@ def card_drawn(drew: e.Drew, edition: Edition) -> Card:
 
 def _reading(card: Card, edition: Edition) -> tuple[str, Slots]:
     match card:
-        case GoTo(space):
+        case cards.GoTo(space):
             return "drew-order" if _is_an_order(edition, space) else "drew-go-to", {"space": space}
-        case FreeBooth(colour):
+        case cards.FreeBooth(colour):
             first, second = edition.pairs[colour]
             return "drew-free-booth", {"space": first, "twin": second}
+        case cards.Free(space):
+            return "drew-free", {"space": space}
+        case cards.Colour((colour,)):
+            first, second = edition.pairs[colour]
+            return "drew-colour", {"space": first, "twin": second}
+        case cards.Colour():
+            return "drew-colours", {}
+        case cards.UpTo(most):
+            return "drew-up-to", {"more": most}
+        case cards.Token(car):
+            return f"drew-token-{car}", {}
+        case cards.StepOrCard() | cards.JailFree():
+            return f"drew-{card.kind}", {}
     return f"drew-{card.kind}", {"amount": card.amount}
 
 
@@ -108,7 +151,7 @@ def _payment(paid: e.Paid) -> tuple[str, Slots]:
     assert isinstance(mover, int)
     slots: Slots = {"player": mover, "amount": paid.amount}
     if paid.amount < paid.owed:
-        return "paid-short", {**slots, "owed": paid.owed}
+        return "paid-short" if paid.amount else "paid-nothing", {**slots, "owed": paid.owed}
     if isinstance(paid.payee, int) and paid.payee != mover:
         slots["other"] = paid.payee
     elif paid.reason in ("show", "rest-rooms", "card") and paid.payer == mover:
@@ -138,6 +181,8 @@ class Narrator:
 
     def tell(self, event: e.Event) -> str:
         key, slots = line_for(event, self.edition)
+        if (form := f"{key}@{self.edition.ruleset.name}") in self.words.lines:
+            key = form
         line = self.words.say(key, **{slot: self._fill(slot, slots[slot]) for slot in slots})
         if isinstance(event, e.Drew) and (own := card_drawn(event, self.edition).words):
             return self.words.say("terminal.own-words", words=own, line=line)

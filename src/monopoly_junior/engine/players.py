@@ -5,10 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from monopoly_junior.engine.bots import BOTS, Bot
+from monopoly_junior.engine.editions.rulesets import CARS as CARS
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
 
-CARS = ("red", "blue", "green", "yellow")
 LEAST_PLAYERS = 2
 
 

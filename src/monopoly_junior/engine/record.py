@@ -8,7 +8,7 @@ from random import Random
 
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.model import Edition
-from monopoly_junior.engine.players import Player, player_to_json, players_from_json
+from monopoly_junior.engine.players import CARS, Player, player_to_json, players_from_json
 from monopoly_junior.engine.rules.actions import Action, action_from_json, action_to_json
 from monopoly_junior.engine.rules.house_rules import house_rules_from_json
 from monopoly_junior.engine.rules.table import Setup
@@ -31,10 +31,25 @@ class Record:
     notes: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
 
 
-def new_setup(edition: Edition, rules: object, seats: int, rng: Random) -> Setup:
-    """S3: the cards are shuffled once."""
+def new_setup(
+    edition: Edition,
+    rules: object,
+    seats: int,
+    rng: Random,
+    first: object = 0,
+    cars: Sequence[str] = CARS,
+) -> Setup:
+    """The cards are shuffled once. `first` is a seat, where nobody rolls to start."""
     deck = tuple(rng.sample(edition.deck, len(edition.deck)))
-    return Setup(edition, house_rules_from_json(rules, seats), seats, deck)
+    house_rules = house_rules_from_json(rules, seats, edition.ruleset)
+    return Setup(edition, house_rules, seats, deck, _first(first, edition, seats), (*cars[:seats],))
+
+
+def _first(given: object, edition: Edition, seats: int) -> int:
+    with at("key", key="first"):
+        if edition.ruleset.rolls_to_start and given != 0:
+            raise MalformedInput("first_is_rolled")
+        return checks.whole_number(given, 0, seats - 1)
 
 
 def record_from_json(data: object, edition: Edition | None = None, contents: bool = True) -> Record:
@@ -52,10 +67,13 @@ def record_from_json(data: object, edition: Edition | None = None, contents: boo
     players = players_from_json(given["players"])
     with at("key", key="edition"):
         edition = edition or reader.from_record(given.get("edition", "classic"), contents)
-    rules = house_rules_from_json(given.get("rules", {}), len(players))
+    rules = house_rules_from_json(given.get("rules", {}), len(players), edition.ruleset)
     with at("key", key="deck"):
         deck = _deck(given["deck"], edition)
-    setup = Setup(edition, rules, len(players), deck)
+    # A park's record passes over `first`, as it does any key that it does not know.
+    named = None if edition.ruleset.rolls_to_start else given.get("first")
+    first = 0 if named is None else _first(named, edition, len(players))
+    setup = Setup(edition, rules, len(players), deck, first, tuple(each.car for each in players))
     return Record(setup, players, _actions(given["actions"]), _notes(given.get("notes")))
 
 
@@ -96,8 +114,11 @@ def _notes(data: object) -> dict[int, tuple[int, ...]]:
 def record_to_json(record: Record) -> dict[str, object]:
     setup = record.setup
     # The oldest format that can hold the game, so that earlier releases read all that they can.
-    data: dict[str, object] = {"format": 2 if setup.rules.two_dice else 1}
+    has_first = not setup.edition.ruleset.rolls_to_start
+    data: dict[str, object] = {"format": 2 if setup.rules.two_dice or has_first else 1}
     data["edition"] = reader.to_record(setup.edition)
+    if has_first:
+        data["first"] = setup.first
     if rules := setup.rules.to_json():
         data["rules"] = rules
     data["players"] = [player_to_json(player) for player in record.players]

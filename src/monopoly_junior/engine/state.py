@@ -30,6 +30,8 @@ class State:
     asks: Asks | None = None
     dice: tuple[int, ...] = ()
     has_drawn: bool = False
+    jailed: tuple[bool, ...] = ()
+    held: tuple[tuple[str, ...], ...] = ()
 
     def fee(self, space: int) -> int:
         """What a visitor pays here: the price, doubled when one owner has the pair."""
@@ -38,6 +40,7 @@ class State:
         return self.edition.spaces[space].price * (2 if doubled else 1)
 
     def to_json(self) -> dict[str, object]:
+        more = {"jailed": list(self.jailed), "held": [list(cards) for cards in self.held]}
         return {
             "over": self.over,
             "to_move": self.to_move,
@@ -51,6 +54,7 @@ class State:
             "loose_change": self.loose_change,
             "bankrupt": self.bankrupt,
             "winners": list(self.winners),
+            **{key: more[key] for key in self.edition.ruleset.state_keys},
         }
 
     def __repr__(self) -> str:
@@ -78,4 +82,6 @@ def state_of(table: Table) -> State:
         asks=choice.question.asks if choice else None,
         dice=table.dice,
         has_drawn=table.has_drawn,
+        jailed=table.jailed,
+        held=table.held,
     )

@@ -60,7 +60,7 @@ class History(NamedTuple):
     @classmethod
     def begin(cls, setup: Setup) -> "History":
         table = set_table(setup)
-        start = Moment(0, table, banknotes.deal(table.cash), 0, (frozenset(),) * len(table.cash))
+        start = Moment(0, table, banknotes.deal_for(table), 0, (frozenset(),) * len(table.cash))
         return cls((Chapter(start, ()),), start, {})
 
     @property

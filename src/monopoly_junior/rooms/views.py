@@ -10,6 +10,7 @@ from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.cards import Card, Collect, FreeBooth, Pay
 from monopoly_junior.engine.editions.model import GO_MONEY, Edition, Space
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.engine.narration import card_drawn, line_for
 from monopoly_junior.engine.players import CARS, LEAST_PLAYERS, Player, player_to_json
 from monopoly_junior.engine.rules import house_rules
@@ -57,7 +58,7 @@ def box() -> m.Box:
         "most_record_bytes": record.MAX_FILE_BYTES,
         "most_upload_bytes": m.MOST_UPLOAD_BYTES,
         "rulesets": {"park": _ruleset()},
-        "editions": {name: board(reader.built_in(name)) for name in reader.BUILT_IN},
+        "editions": {name: board(reader.built_in(name)) for name in PARK.editions},
     }
 
 

@@ -1,8 +1,8 @@
 // Written by `make types` from the Python types. Do not edit. No browser loads this file.
 
-/** @typedef {"go" | "amusement" | "chance" | "railroad" | "show" | "loose-change" | "rest-rooms" | "go-to-rest-rooms" | "picnic"} Kind */
+/** @typedef {"go" | "amusement" | "chance" | "railroad" | "show" | "loose-change" | "rest-rooms" | "go-to-rest-rooms" | "picnic" | "property" | "jail" | "free-parking" | "go-to-jail"} Kind */
 
-/** @typedef {"go-to" | "free-booth" | "pay" | "collect"} CardKind */
+/** @typedef {"go-to" | "free-booth" | "pay" | "collect" | "free" | "colour" | "up-to" | "step-or-card" | "birthday" | "jail-free" | "token"} CardKind */
 
 /** @typedef {number | "bank" | "loose-change"} Party */
 
@@ -577,7 +577,7 @@
  * @typedef {object} State
  * @property {boolean} over
  * @property {number | null} to_move
- * @property {"free-booth" | "purchase" | "die" | null} asks
+ * @property {"free-booth" | "purchase" | "die" | "colour" | "up-to" | "step-or-card" | "token" | null} asks
  * @property {Array<number>} choices
  * @property {number} turns
  * @property {Array<number>} cash
@@ -612,7 +612,7 @@
  * @property {number} space
  * @property {number} steps
  * @property {number} go_money
- * @property {"go" | "purchase" | "may-buy" | "fee" | "double-fee" | "own-amusement" | "no-booth-left" | "cannot-afford" | "card" | "already-drew" | "train" | "show" | "sent" | "rest-rooms" | "loose-change" | "no-loose-change" | "picnic"} brings
+ * @property {"go" | "purchase" | "may-buy" | "fee" | "double-fee" | "own-amusement" | "no-booth-left" | "cannot-afford" | "card" | "already-drew" | "train" | "show" | "sent" | "rest-rooms" | "loose-change" | "no-loose-change" | "picnic" | "free" | "sale" | "jail" | "just-visiting" | "free-parking"} brings
  * @property {number} amount
  * @property {number | "bank" | "loose-change" | null} payee
  */
@@ -623,7 +623,7 @@
  * @property {number} space
  * @property {number} steps
  * @property {number} go_money
- * @property {"go" | "purchase" | "may-buy" | "fee" | "double-fee" | "own-amusement" | "no-booth-left" | "cannot-afford" | "card" | "already-drew" | "train" | "show" | "sent" | "rest-rooms" | "loose-change" | "no-loose-change" | "picnic"} brings
+ * @property {"go" | "purchase" | "may-buy" | "fee" | "double-fee" | "own-amusement" | "no-booth-left" | "cannot-afford" | "card" | "already-drew" | "train" | "show" | "sent" | "rest-rooms" | "loose-change" | "no-loose-change" | "picnic" | "free" | "sale" | "jail" | "just-visiting" | "free-parking"} brings
  * @property {number} amount
  * @property {number | "bank" | "loose-change" | null} payee
  * @property {boolean} affordable
@@ -651,7 +651,7 @@
 /**
  * @typedef {object} BoothOfferedExtras
  * @property {Line} line
- * @property {"free-booth" | "purchase" | "die"} asks
+ * @property {"free-booth" | "purchase" | "die" | "colour" | "up-to" | "step-or-card" | "token"} asks
  */
 
 /**
@@ -966,7 +966,7 @@
  * @property {Party} payee
  * @property {number} amount
  * @property {number} owed
- * @property {"go" | "purchase" | "fee" | "double-fee" | "show" | "rest-rooms" | "loose-change" | "card"} reason
+ * @property {"go" | "purchase" | "fee" | "double-fee" | "show" | "rest-rooms" | "loose-change" | "card" | "jail" | "birthday" | "sale"} reason
  * @property {number} space
  * @property {PaidExtras} screen
  */
@@ -995,6 +995,51 @@
  * @property {number} version
  * @property {number} seat
  * @property {string} card
+ * @property {Extras} screen
+ */
+
+/**
+ * @typedef {object} CardKeptEvent
+ * @property {"card-kept"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {string} card
+ * @property {Extras} screen
+ */
+
+/**
+ * @typedef {object} CardPlayedEvent
+ * @property {"card-played"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {string} card
+ * @property {Extras} screen
+ */
+
+/**
+ * @typedef {object} SpacesOfferedEvent
+ * @property {"spaces-offered"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {"colour" | "up-to" | "step-or-card" | "token"} asks
+ * @property {Array<number>} spaces
+ * @property {Extras} screen
+ */
+
+/**
+ * @typedef {object} JailedEvent
+ * @property {"jailed"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {Extras} screen
+ */
+
+/**
+ * @typedef {object} LeftJailEvent
+ * @property {"left-jail"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {"card" | "fee" | "free"} by
  * @property {Extras} screen
  */
 
@@ -1032,7 +1077,24 @@
  * @property {number} version
  * @property {number} seat
  * @property {number} space
- * @property {"own-amusement" | "no-booth-left" | "cannot-afford" | "rest-rooms" | "no-loose-change" | "already-drew" | "no-card-fits" | "picnic"} reason
+ * @property {"own-amusement" | "no-booth-left" | "cannot-afford" | "rest-rooms" | "no-loose-change" | "already-drew" | "no-card-fits" | "picnic" | "just-visiting" | "free-parking"} reason
+ * @property {Extras} screen
+ */
+
+/**
+ * @typedef {object} RanOutEvent
+ * @property {"ran-out"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {Extras} screen
+ */
+
+/**
+ * @typedef {object} TieBrokenEvent
+ * @property {"tie-broken"} type
+ * @property {number} version
+ * @property {Array<number>} seats
+ * @property {Array<number>} worth
  * @property {Extras} screen
  */
 
@@ -1059,10 +1121,17 @@
  *   | RollAgainEvent
  *   | DrewEvent
  *   | CardSentBackEvent
+ *   | CardKeptEvent
+ *   | CardPlayedEvent
+ *   | SpacesOfferedEvent
+ *   | JailedEvent
+ *   | LeftJailEvent
  *   | BoothOfferedEvent
  *   | BoothPlacedEvent
  *   | BoothDeclinedEvent
  *   | NothingHappenedEvent
+ *   | RanOutEvent
+ *   | TieBrokenEvent
  *   | GameOverEvent} GameEvent
  */
 

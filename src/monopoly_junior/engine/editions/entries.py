@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from monopoly_junior.engine.editions import model, pictures
-from monopoly_junior.engine.editions.cards import CARD_KINDS, Card, Collect, FreeBooth, GoTo, Pay
+from monopoly_junior.engine.editions import cards, model, pictures
+from monopoly_junior.engine.editions.cards import Card
 from monopoly_junior.engine.editions.model import Space
+from monopoly_junior.engine.editions.rulesets import CARS, PARK, Ruleset
 from monopoly_junior.engine.editions.spelling import Directory, as_word
 from monopoly_junior.engine.editions.validity import MAX_PRICE
 from monopoly_junior.language.errors import MalformedInput, at
@@ -20,15 +21,16 @@ _MOST_KEYS = 20
 _TYPED_NUMBER = re.compile(r"[$€£]?\s*([0-9]{1,6})(?:[.,]00?)?\s*[$€£]?")
 
 
-def read_space(number: int, data: object) -> Space:
+def read_space(number: int, data: object, ruleset: Ruleset) -> Space:
     with at("space", number=number):
         given = checks.keys(tidy_keys(data), ("kind", "name", "picture"), ("colour", "price"))
         with at("key", key="name"):
             name = read_name(given["name"])
     with at("named_space", number=number, name=inert(name)):
         with at("key", key="kind"):
-            kind = checks.one_of(as_word(given["kind"]), model.KINDS)
-        for key, applies in ("colour", kind == "amusement"), ("price", kind in model.PRICED_KINDS):
+            kind = checks.one_of(as_word(given["kind"]), ruleset.kinds)
+        extras = {"colour": kind == ruleset.place_kind, "price": kind in ruleset.priced_kinds}
+        for key, applies in extras.items():
             if applies:
                 checks.having(given, (key,))
             elif key in given:
@@ -43,13 +45,13 @@ def read_space(number: int, data: object) -> Space:
         return space
 
 
-def read_card(number: int, data: object, directory: Directory) -> Card:
+def read_card(number: int, data: object, directory: Directory, ruleset: Ruleset) -> Card:
     """An id alone, or an id with a family's own words or picture."""
     with at("card", number=number):
         if not isinstance(data, Mapping):
-            return _plain_card(data, directory)
+            return _plain_card(data, directory, ruleset)
         given = checks.keys(tidy_keys(data), ("card",), ("words", "picture"))
-        card = _plain_card(given["card"], directory)
+        card = _plain_card(given["card"], directory, ruleset)
         if given.get("words") is not None:
             with at("key", key="words"):
                 card = replace(card, words=_one_line(given["words"]) or None)
@@ -58,19 +60,33 @@ def read_card(number: int, data: object, directory: Directory) -> Card:
         return card
 
 
-def _plain_card(data: object, directory: Directory) -> Card:
+def _plain_card(data: object, directory: Directory, ruleset: Ruleset) -> Card:
     kind, colon, detail = checks.text(data).partition(":")
-    if not colon:
-        raise MalformedInput("not_card", value=checks.shown(data))
-    match checks.one_of(as_word(kind), CARD_KINDS):
-        case "go-to":
-            return GoTo(_destination(directory, detail))
-        case "free-booth":
-            return FreeBooth(_colour(detail))
-        case "pay":
-            return Pay(_money(detail))
-        case "collect":
-            return Collect(_money(detail))
+    if colon:
+        kind = checks.one_of(as_word(kind), ruleset.card_kinds)
+        if read := _WITH_DETAIL.get(kind):
+            return read(detail, directory)
+    elif (kind := as_word(kind)) in ruleset.card_kinds and kind in _WITHOUT_DETAIL:
+        return _WITHOUT_DETAIL[kind]
+    raise MalformedInput(
+        "not_card" if ruleset is PARK else "not_town_card", value=checks.shown(data)
+    )
+
+
+_WITH_DETAIL: dict[str, Callable[[str, Directory], Card]] = {
+    "go-to": lambda detail, directory: cards.GoTo(_destination(directory, detail)),
+    "free": lambda detail, directory: cards.Free(_destination(directory, detail)),
+    "free-booth": lambda detail, _: cards.FreeBooth(_colour(detail)),
+    "colour": lambda detail, _: cards.Colour(tuple(map(_colour, detail.split("+", 1)))),
+    "pay": lambda detail, _: cards.Pay(_money(detail)),
+    "collect": lambda detail, _: cards.Collect(_money(detail)),
+    "birthday": lambda detail, _: cards.Birthday(_money(detail)),
+    "up-to": lambda detail, _: cards.UpTo(_money(detail)),
+    "token": lambda detail, _: cards.Token(checks.one_of(as_word(detail), CARS)),
+}
+_WITHOUT_DETAIL: dict[str, Card] = {
+    card.id: card for card in (cards.StepOrCard(), cards.JailFree())
+}
 
 
 def _destination(directory: Directory, target: str) -> int:
@@ -95,7 +111,7 @@ def _picture(value: object) -> str:
     with at("key", key="picture"):
         word = as_word(value)
         if (own := pictures.own_id(word)) is None:
-            return checks.one_of(word, (*model.PICTURES, *model.EVERYDAY))
+            return checks.one_of(word, model.OUR_PICTURES)
         return pictures.OWN + pictures.picture_id(own)
 
 

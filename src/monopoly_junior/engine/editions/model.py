@@ -5,31 +5,19 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, Self, TypeAlias, get_args
+from typing import Self
 
-from monopoly_junior.engine.editions.cards import Card, Collect, FreeBooth, GoTo, Pay
+from monopoly_junior.engine.editions.cards import Card, Collect, Colour, Free, FreeBooth, GoTo, Pay
 from monopoly_junior.engine.editions.pictures import Picture, own_id, pictures_to_json
 from monopoly_junior.engine.editions.ring import Ring
+from monopoly_junior.engine.editions.rulesets import GO_MONEY as GO_MONEY
+from monopoly_junior.engine.editions.rulesets import PARK, TOWN, Ruleset
+from monopoly_junior.engine.editions.rulesets import Kind as Kind
 from monopoly_junior.language.catalogue import Catalogue, space_key
 
 FORMAT = 2
-RING = Ring(columns=11, rows=7)
-BOARD_SIZE = len(RING.cells)
-GO_MONEY = 2
-
-Kind: TypeAlias = Literal[
-    "go",
-    "amusement",
-    "chance",
-    "railroad",
-    "show",
-    "loose-change",
-    "rest-rooms",
-    "go-to-rest-rooms",
-    "picnic",
-]
-KINDS: tuple[Kind, ...] = get_args(Kind)
-PRICED_KINDS = ("amusement", "show", "go-to-rest-rooms")
+# The park's, for code that plays only the park.
+BOARD_SIZE = PARK.size
 
 # Fifteen, because a board has room for that many pairs.
 COLOURS = (
@@ -37,18 +25,12 @@ COLOURS = (
     *("brown", "pink", "turquoise", "lime", "grey", "black", "white"),
 )
 # The pictures of the amusement park, which are all that format 1 has.
-PICTURES = (
-    *("balloon-stand", "cotton-candy", "puppet-show", "magic-show"),
-    *("merry-go-round", "paddle-boats", "water-slide", "miniature-golf"),
-    *("video-arcade", "haunted-house", "helicopter-ride", "pony-ride"),
-    *("bumper-cars", "ferris-wheel", "loop-the-loop", "roller-coaster"),
-    *("yellow-train", "green-train", "blue-train", "red-train", "fireworks", "water-show"),
-    *("go", "chance", "loose-change", "rest-rooms", "go-to-rest-rooms"),
-)
+PICTURES = PARK.pictures
 EVERYDAY = (
     *("house", "school", "dog", "cat", "playground", "beach", "farm", "football"),
     *("birthday-cake", "bicycle", "tree-house", "garden", "picnic"),
 )
+OUR_PICTURES = tuple(dict.fromkeys((*PICTURES, *EVERYDAY, *TOWN.pictures)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +45,12 @@ class Space:
     def key(self) -> str | None:
         """The catalogue's key for its name, if we gave it that name."""
         key = space_key(self.name)
-        # Format 1 has no everyday names, so a pony called Dog was named by a family.
-        is_theirs = key in EVERYDAY and self.picture in PICTURES and self.kind != "picnic"
-        return None if is_theirs else key
+        # Format 1 has only the park's names, so a pony called Dog or Zoo was named by a family.
+        return None if key not in PICTURES and self.fits_format_1 else key
+
+    @property
+    def fits_format_1(self) -> bool:
+        return self.picture in PICTURES and self.kind in PARK.kinds and self.kind != "picnic"
 
     def name_in(self, words: Catalogue) -> str:
         return words.space_name(self.name) if self.key else self.name
@@ -84,14 +69,15 @@ class Edition:
     spaces: tuple[Space, ...]
     cards: tuple[Card, ...]
     pictures: Mapping[str, Picture] = field(default_factory=dict, hash=False, repr=False)
+    ruleset: Ruleset = PARK
 
     @property
     def ring(self) -> Ring:
-        return RING
+        return self.ruleset.ring
 
     @cached_property
     def pairs(self) -> dict[str, tuple[int, ...]]:
-        """Each colour's amusements, in board order."""
+        """Each colour's amusements or properties, in board order."""
         found: dict[str, tuple[int, ...]] = {}
         for number, space in enumerate(self.spaces):
             if space.colour:
@@ -100,12 +86,21 @@ class Edition:
 
     @cached_property
     def twins(self) -> dict[int, int]:
-        """For each amusement, the other one of its colour."""
+        """For each amusement or property, the other one of its colour."""
         return {a: b for pair in self.pairs.values() for a, b in (pair, pair[::-1])}
 
     @cached_property
     def rest_rooms(self) -> int:
         return self.find("rest-rooms")[0]
+
+    @cached_property
+    def jail(self) -> int:
+        return self.find("jail")[0]
+
+    @cached_property
+    def places(self) -> tuple[int, ...]:
+        """The spaces that can be owned."""
+        return tuple(self.find(self.ruleset.place_kind))
 
     def find(self, kind: Kind) -> list[int]:
         return [number for number, space in enumerate(self.spaces) if space.kind == kind]
@@ -131,7 +126,7 @@ class Edition:
     @cached_property
     def cards_to(self) -> tuple[int, ...]:
         """For each space, how many cards send a car there."""
-        sent = Counter(card.space for card in self.cards if isinstance(card, GoTo))
+        sent = Counter(card.space for card in self.cards if isinstance(card, GoTo | Free))
         return tuple(sent[number] for number in range(len(self.spaces)))
 
     @cached_property
@@ -144,7 +139,9 @@ class Edition:
         """The spaces that a card is about."""
         if isinstance(card, FreeBooth):
             return self.pairs.get(card.colour, ())
-        return (card.space,) if isinstance(card, GoTo) else ()
+        if isinstance(card, Colour):
+            return tuple(sorted(n for colour in card.colours for n in self.pairs.get(colour, ())))
+        return (card.space,) if isinstance(card, GoTo | Free) else ()
 
     @cached_property
     def own_pictures(self) -> tuple[str, ...]:
@@ -168,15 +165,16 @@ class Edition:
     @property
     def format(self) -> int:
         """The oldest that can hold it, so that earlier releases read all that they can."""
-        new_spaces = (each.kind == "picnic" or each.picture not in PICTURES for each in self.spaces)
+        new_spaces = (not each.fits_format_1 for each in self.spaces)
         new_cards = (
             isinstance(each, Pay | Collect) or each.words or each.picture for each in self.cards
         )
-        return 2 if any(new_spaces) or any(new_cards) else 1
+        return 2 if self.ruleset is not PARK or any(new_spaces) or any(new_cards) else 1
 
     def to_json(self) -> dict[str, object]:
         data: dict[str, object] = {
             "format": self.format,
+            **({} if self.ruleset is PARK else {"ruleset": self.ruleset.name}),
             "name": self.name,
             "spaces": [space.to_json() for space in self.spaces],
             "deck": [card.to_json() for card in self.cards],

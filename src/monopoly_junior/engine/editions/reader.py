@@ -7,14 +7,15 @@ from os import PathLike
 from pathlib import Path
 
 from monopoly_junior.engine.editions import entries, model, pictures, validity
-from monopoly_junior.engine.editions.model import BOARD_SIZE, Edition
+from monopoly_junior.engine.editions.model import Edition
+from monopoly_junior.engine.editions.rulesets import PARK, RULESETS, Ruleset
 from monopoly_junior.engine.editions.spelling import Directory, as_word
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks, files
 from monopoly_junior.reading.text import inert, json_text
 from monopoly_junior.reading.toml import parse_toml
 
-BUILT_IN = ("classic", "classic-24")
+BUILT_IN = tuple(name for ruleset in RULESETS.values() for name in ruleset.editions)
 # TOML is typed by hand, and its parser is slow. JSON can hold a park's pictures.
 MAX_TOML_BYTES = 50_000
 MAX_FILE_BYTES = pictures.MAX_PARK_BYTES + 1_000_000
@@ -101,23 +102,29 @@ def draft(data: object, contents: bool = False) -> Edition:
         raise MalformedInput("not_a_park")
     with at("key", key="format"):
         checks.format_version(entries.read_number(given.get("format", 1)), model.FORMAT)
-    checks.keys(given, ("name", "spaces", "deck"), ("format", "pictures"))
+    checks.keys(given, ("name", "spaces", "deck"), ("format", "ruleset", "pictures"))
+    ruleset = _ruleset(given)
     with at("key", key="name"):
         name = entries.read_name(given["name"])
     with at("key", key="spaces"):
         listed = checks.listing(given["spaces"])
-        if len(listed) != BOARD_SIZE:
-            raise MalformedInput("space_count", needed=BOARD_SIZE, count=len(listed))
-    spaces = tuple(entries.read_space(*item) for item in enumerate(listed))
+        if len(listed) != ruleset.size:
+            raise MalformedInput("space_count", needed=ruleset.size, count=len(listed))
+    spaces = tuple(entries.read_space(*item, ruleset) for item in enumerate(listed))
     with at("key", key="deck"):
         listed, directory = checks.listing(given["deck"]), Directory(spaces)
         if len(listed) > validity.MAX_CARDS:
             raise MalformedInput("card_count", most=validity.MAX_CARDS, count=len(listed))
-        cards = tuple(entries.read_card(*item, directory) for item in enumerate(listed, 1))
-    edition = _with_contents(Edition(name, spaces, cards), given)
+        cards = tuple(entries.read_card(*item, directory, ruleset) for item in enumerate(listed, 1))
+    edition = _with_contents(Edition(name, spaces, cards, ruleset=ruleset), given)
     if contents:
         _check_contents(edition)
     return edition
+
+
+def _ruleset(given: Mapping[str, object]) -> Ruleset:
+    with at("key", key="ruleset"):
+        return RULESETS[checks.one_of(as_word(given.get("ruleset", PARK.name)), RULESETS)]
 
 
 def _with_contents(edition: Edition, given: Mapping[str, object]) -> Edition:

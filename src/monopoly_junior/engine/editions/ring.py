@@ -10,6 +10,10 @@ class Ring(NamedTuple):
     rows: int
 
     @property
+    def size(self) -> int:
+        return 2 * (self.columns + self.rows) - 4
+
+    @property
     def cells(self) -> tuple[tuple[int, int], ...]:
         """Each space's column and row, counted from 0 at the top left."""
         right, bottom = self.columns - 1, self.rows - 1

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
 from monopoly_junior.engine.editions import model, reader, validity
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.language.catalogue import ENGLISH, Catalogue, catalogue
 from monopoly_junior.reading.text import inert
 
@@ -40,8 +41,8 @@ def _classic_lists(words: Catalogue) -> list[str]:
 
 
 def _about_spaces(words: Catalogue) -> list[str]:
-    width, money = max(map(len, model.KINDS)), words.money(model.GO_MONEY)
-    kinds = ((kind, words.say(f"starter-kind.{kind}", amount=money)) for kind in model.KINDS)
+    width, money = max(map(len, PARK.kinds)), words.money(model.GO_MONEY)
+    kinds = ((kind, words.say(f"starter-kind.{kind}", amount=money)) for kind in PARK.kinds)
     colours = ((colour, words.say(f"colour.{colour}")) for colour in model.COLOURS)
     paragraphs = [
         _note(words.say("starter.spaces", count=model.BOARD_SIZE)),

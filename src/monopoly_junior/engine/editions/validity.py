@@ -1,7 +1,11 @@
-"""What makes a park playable. Together these checks ensure that every turn ends."""
+"""What makes an edition playable. Together these checks ensure that every turn ends."""
 
+import tomllib
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from monopoly_junior.engine.editions.cards import FreeBooth, GoTo
 from monopoly_junior.engine.editions.model import Edition, Kind
@@ -28,14 +32,14 @@ class Fault(NamedTuple):
 
 def problems(edition: Edition) -> list[Fault]:
     """All of them: the board's first, and then the deck's."""
-    return [*_board_faults(edition), *_deck_faults(edition)]
+    return [fault for find in _FINDERS[edition.ruleset.name] for fault in find(edition)]
 
 
 def check(edition: Edition) -> None:
     """Raises the first problem, with its place in a file."""
     for fault in problems(edition):
         problem = MalformedInput(fault.cause, **fault.slots)
-        if fault.cause == "endless_railroad":
+        if fault.cause in ("endless_railroad", "town_kind", "town_colour"):
             (number,) = fault.spaces
             problem.add_place("named_space", number=number, name=inert(edition.spaces[number].name))
         else:
@@ -77,6 +81,34 @@ def _deck_faults(edition: Edition) -> Iterator[Fault]:
             yield Fault("go_to_chance", {"number": card.space}, cards=(place,))
         elif isinstance(card, FreeBooth) and card.colour not in edition.pairs:
             yield Fault("unused_colour", {"colour": card.colour}, cards=(place,))
+
+
+@cache
+def _boxed_town() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("town.toml").read_text(encoding="utf-8"))
+
+
+def _town_board_faults(edition: Edition) -> Iterator[Fault]:
+    """A home-made town changes only names, pictures and prices."""
+    for number, boxed in enumerate(_boxed_town()["spaces"]):
+        if edition.spaces[number].kind != boxed["kind"]:
+            yield Fault("town_kind", {"kind": boxed["kind"]}, (number,))
+        elif edition.spaces[number].colour != boxed.get("colour"):
+            yield Fault("town_colour", {"colour": boxed["colour"]}, (number,))
+
+
+def _town_deck_faults(edition: Edition) -> Iterator[Fault]:
+    lacking = Counter(_boxed_town()["deck"])
+    for place, card in enumerate(edition.deck):
+        if lacking[card]:
+            lacking[card] -= 1
+        else:
+            yield Fault("town_card_extra", {"card": card}, cards=(place,))
+    for card in lacking.elements():
+        yield Fault("town_card_missing", {"card": card})
+
+
+_FINDERS = {"park": (_board_faults, _deck_faults), "town": (_town_board_faults, _town_deck_faults)}
 
 
 def _listed(spaces: Sequence[int]) -> str:

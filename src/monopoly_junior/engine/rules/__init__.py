@@ -1,4 +1,5 @@
 """The rules, as a pure function from a table and an action: no I/O, randomness or wording.
 
-docs/rules.md gives the same rules in words.
+`park/` and `town/` are the two rulesets, and the modules beside them are what they share.
+docs/rules.md and docs/town.md give the same rules in words.
 """

@@ -3,10 +3,11 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from monopoly_junior.engine.rules.actions import Booth, Choose
+from monopoly_junior.events import SpacesAsked
 from monopoly_junior.language.errors import IllegalAction
 from monopoly_junior.reading.checks import shown
 
-Asks: TypeAlias = Literal["free-booth", "purchase", "die"]
+Asks: TypeAlias = Literal["free-booth", "purchase", "die", SpacesAsked]
 Answer: TypeAlias = Booth | Choose
 
 
@@ -21,6 +22,11 @@ class Question(NamedTuple):
 FREE_BOOTH = Question("free-booth", Booth, may_decline=True)
 PURCHASE = Question("purchase", Booth, may_decline=True)
 DIE = Question("die", Choose, may_decline=False)
+COLOUR = Question("colour", Choose, may_decline=False)
+UP_TO = Question("up-to", Choose, may_decline=False)
+# To decline the step is to draw another card.
+STEP_OR_CARD = Question("step-or-card", Choose, may_decline=True)
+TOKEN = Question("token", Choose, may_decline=False)
 
 
 class Choice(NamedTuple):

@@ -1,13 +1,14 @@
 """A scratch copy of the table, which one action changes before it is frozen again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
 
 from monopoly_junior import events
+from monopoly_junior.engine.editions.rulesets import GO_MONEY
 from monopoly_junior.engine.rules.choice import Choice, Question
 from monopoly_junior.engine.rules.table import Table
-from monopoly_junior.events import Debt, Ending, Event, Lull, Party
+from monopoly_junior.events import Debt, Ending, Event, Lull, Party, Travel
 
 Fields = ParamSpec("Fields")
 Fact = TypeVar("Fact")
@@ -19,6 +20,7 @@ def reused(event: Callable[Fields, Fact]) -> Callable[Fields, Fact]:
 
 
 _choice = reused(Choice)
+_moved = reused(events.Moved)
 _paid = reused(events.Paid)
 _placed = reused(events.BoothPlaced)
 _offered = reused(events.BoothOffered)
@@ -48,6 +50,9 @@ class Draft:
             self.choice,
             self.opening,
             self.ending,
+            self.pile,
+            self.held,
+            self.jailed,
         ) = table
         self.cash = [*cash]
         self.position = [*position]
@@ -73,12 +78,29 @@ class Draft:
                 self.choice,
                 self.opening,
                 self.ending,
+                self.pile,
+                self.held,
+                self.jailed,
             ),
         )
 
-    def pay(self, payee: Party, owed: int, reason: Debt, space: int) -> bool:
-        """Hands over what is owed, or all there is. Says whether it was enough."""
-        seat, cash = self.seat, self.cash
+    def move(self, space: int, by: Travel) -> None:
+        """Forward, with GO money. To the space where the car stands, that is a whole lap."""
+        seat = self.seat
+        origin, self.position[seat] = self.position[seat], space
+        self.events.append(_moved(seat, origin, space, by))
+        if space <= origin:
+            self.collect("bank", GO_MONEY, "go", 0)
+
+    def send(self, space: int) -> None:
+        """Straight there, with no GO money."""
+        seat = self.seat
+        self.events.append(_moved(seat, self.position[seat], space, "sent"))
+        self.position[seat] = space
+
+    def pay(self, seat: int, payee: Party, owed: int, reason: Debt, space: int) -> bool:
+        """`seat` hands over what is owed, or all it has. Says whether that was enough."""
+        cash = self.cash
         amount = owed if owed < cash[seat] else cash[seat]
         cash[seat] -= amount
         if type(payee) is int:
@@ -87,6 +109,12 @@ class Draft:
             self.loose_change += amount
         self.events.append(_paid(seat, payee, amount, owed, reason, space))
         return amount == owed
+
+    def pay_owner(self, owner: int, price: int, space: int) -> bool:
+        """The price, doubled when the owner has both of the colour."""
+        if self.owners[self.setup.edition.twins[space]] == owner:
+            return self.pay(self.seat, owner, 2 * price, "double-fee", space)
+        return self.pay(self.seat, owner, price, "fee", space)
 
     def collect(self, payer: Party, amount: int, reason: Debt, space: int) -> None:
         self.cash[self.seat] += amount
@@ -118,10 +146,13 @@ class Draft:
         self.due, self.seat, self.has_drawn = "first-roll", seat, False
         self.events.append(_turn_began(seat, self.turns // self.setup.seats + 1))
 
-    def end_game(self, reason: Ending) -> None:
-        """The most cash wins, and a tie is shared."""
-        most = max(self.cash)
-        winners = tuple(seat for seat, cash in enumerate(self.cash) if cash == most)
-        self.ending = events.GameOver(reason, winners, self.seat if reason == "bankrupt" else None)
+    def end_game(self, reason: Ending, winners: tuple[int, ...], bankrupt: int | None) -> None:
+        self.ending = events.GameOver(reason, winners, bankrupt)
         self.due, self.dice, self.choice = "nothing", (), None
         self.events.append(self.ending)
+
+
+def leaders(scores: Mapping[int, int]) -> tuple[int, ...]:
+    """The seats with the highest score."""
+    most = max(scores.values())
+    return tuple(seat for seat, score in scores.items() if score == most)

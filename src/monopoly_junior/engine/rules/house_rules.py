@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Any
 
+from monopoly_junior.engine.editions.rulesets import PARK, Ruleset
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
 
@@ -18,6 +19,7 @@ class HouseRules:
     fees_to_bank: bool = False
     chance_after_railroad: bool = False
     two_dice: bool = False
+    mixed_notes: bool = False
 
     def to_json(self) -> dict[str, object]:
         chosen = {key: value for key in KEYS if (value := getattr(self, key))}
@@ -27,16 +29,25 @@ class HouseRules:
 
 
 KEYS = tuple(field.name for field in fields(HouseRules))
-# Those that are simply on or off.
-SWITCHES = tuple(field.name for field in fields(HouseRules) if field.type is bool)
+SWITCHES = PARK.switches
 
 
-def house_rules_from_json(data: object, seats: int) -> HouseRules:
+def keys_of(ruleset: Ruleset) -> tuple[str, ...]:
+    return ("closing_round", "starting_cash", *ruleset.switches)
+
+
+def house_rules_from_json(data: object, seats: int, ruleset: Ruleset = PARK) -> HouseRules:
     chosen: dict[str, Any] = {}
+    known = keys_of(ruleset)
     with at("key", key="rules"):
-        for key, value in checks.keys(data, (), KEYS).items():
+        for key, value in checks.mapping(data).items():
+            # The other ruleset's are known by name, but are not suggested for a misspelling.
+            if key not in KEYS:
+                checks.keys({key: value}, (), known)
             if value is not False:
                 with at("key", key=key):
+                    if key not in known:
+                        raise MalformedInput("other_box_rule", known=", ".join(known))
                     chosen[key] = _value(key, value, seats)
     return HouseRules(**chosen)
 

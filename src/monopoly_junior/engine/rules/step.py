@@ -1,12 +1,27 @@
 """The one way in which a game changes."""
 
-from monopoly_junior.engine.rules import opening, turn
+from typing import Protocol
+
 from monopoly_junior.engine.rules.actions import Action, Booth, Choose, Close, Roll
+from monopoly_junior.engine.rules.choice import Question
 from monopoly_junior.engine.rules.draft import Draft
+from monopoly_junior.engine.rules.park import turn as park
 from monopoly_junior.engine.rules.table import Table
-from monopoly_junior.events import Event
+from monopoly_junior.engine.rules.town import turn as town
+from monopoly_junior.events import Ending, Event
 from monopoly_junior.language.errors import IllegalAction, MalformedInput
 from monopoly_junior.reading.checks import shown
+
+
+class Play(Protocol):
+    """What a ruleset does with each action, once that is known to be legal."""
+
+    def roll(self, draft: Draft, face: int) -> None: ...
+    def choose(self, draft: Draft, question: Question, space: int | None) -> None: ...
+    def end_game(self, draft: Draft, reason: Ending) -> None: ...
+
+
+_PLAYS: dict[str, Play] = {"park": park, "town": town}
 
 
 def apply(table: Table, action: Action) -> tuple[Table, list[Event]]:
@@ -14,22 +29,20 @@ def apply(table: Table, action: Action) -> tuple[Table, list[Event]]:
     if table.ending:
         raise IllegalAction("game_over")
     draft = Draft(table)
+    play = _PLAYS[draft.setup.edition.ruleset.name]
     if isinstance(action, Roll):
         if draft.choice:
             raise IllegalAction("choice_waits")
         if action.face is None:
             raise MalformedInput("no_face")
-        if draft.due == "opening-roll":
-            opening.roll_to_start(draft, action.face)
-        else:
-            turn.roll(draft, action.face)
+        play.roll(draft, action.face)
     elif isinstance(action, (Booth, Choose)):
         if not draft.choice:
             raise IllegalAction("roll_due")
         draft.choice.check(action)
-        turn.choose(draft, draft.choice.question, action.space)
+        play.choose(draft, draft.choice.question, action.space)
     elif isinstance(action, Close):
-        draft.end_game("closed")
+        play.end_game(draft, "closed")
     else:
         raise MalformedInput("not_action", value=shown(action))
     return draft.freeze(), draft.events

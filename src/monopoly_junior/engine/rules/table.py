@@ -3,26 +3,34 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from monopoly_junior.engine.editions.model import BOARD_SIZE, Edition
+from monopoly_junior.engine.editions.model import Edition
+from monopoly_junior.engine.editions.rulesets import CARS, PARK
 from monopoly_junior.engine.rules.choice import Choice
 from monopoly_junior.engine.rules.house_rules import HouseRules
 from monopoly_junior.events import GameOver
 
-STARTING_CASH = 31
+STARTING_CASH = PARK.starting_cash[2]
 
 Due: TypeAlias = Literal[
-    "opening-roll", "first-roll", "railroad-roll", "second-die", "answer", "nothing"
+    "opening-roll", "first-roll", "first-answer", "railroad-roll", "second-die", "answer", "nothing"
 ]
+# A turn counts from its first action, which in the town can be the answer to a token's card.
+TURN_IS_DUE = ("first-roll", "first-answer")
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What is settled before the first roll. `deck` is in its shuffled order, top first."""
+    """What is settled before the first roll. `deck` is in its shuffled order, top first.
+
+    The town also needs to know who is `first`, and the seats' `cars`, which its cards name.
+    """
 
     edition: Edition
     rules: HouseRules
     seats: int
     deck: tuple[str, ...]
+    first: int = 0
+    cars: tuple[str, ...] = CARS
 
 
 class Opening(NamedTuple):
@@ -42,7 +50,7 @@ class Table(NamedTuple):
     booths_left: tuple[int, ...]
     owners: tuple[int | None, ...]
     loose_change: int
-    # A card goes under the deck once read, so the order only ever rotates.
+    # In the park a card goes under the deck once read, so the order only ever rotates.
     top_card: int
     has_drawn: bool
     # Under `two_dice`, the faces that no car has driven by yet, in the order rolled.
@@ -50,20 +58,24 @@ class Table(NamedTuple):
     choice: Choice | None
     opening: Opening
     ending: GameOver | None
+    # In the town cards are kept too, so its deck is `pile`, top first. `held` is sorted, by seat.
+    pile: tuple[str, ...]
+    held: tuple[tuple[str, ...], ...]
+    jailed: tuple[bool, ...]
 
 
 def set_table(setup: Setup) -> Table:
     """The table before the first roll: every car on GO, and the cash and booths dealt."""
-    seats = setup.seats
+    seats, ruleset = setup.seats, setup.edition.ruleset
     return Table(
         setup=setup,
-        due="opening-roll",
-        seat=0,
+        due="opening-roll" if ruleset.rolls_to_start else "first-roll",
+        seat=setup.first,
         turns=0,
-        cash=setup.rules.starting_cash or (STARTING_CASH,) * seats,
+        cash=setup.rules.starting_cash or (ruleset.starting_cash[seats],) * seats,
         position=(0,) * seats,
-        booths_left=(booths_each(seats),) * seats,
-        owners=(None,) * BOARD_SIZE,
+        booths_left=(ruleset.pieces[seats],) * seats,
+        owners=(None,) * ruleset.size,
         loose_change=0,
         top_card=0,
         has_drawn=False,
@@ -71,19 +83,22 @@ def set_table(setup: Setup) -> Table:
         choice=None,
         opening=Opening(tuple(range(seats)), ()),
         ending=None,
+        pile=setup.deck,
+        held=((),) * seats,
+        jailed=(False,) * seats,
     )
 
 
 def out_of_turns(table: Table, most: int) -> bool:
     """Whether so many turns have been played out in full."""
-    return table.turns >= most and table.due == "first-roll"
+    return table.turns >= most and table.due in TURN_IS_DUE
 
 
 def round_of(table: Table) -> int:
-    """A round is under way as soon as its first roll is due."""
-    played = table.turns if table.due == "first-roll" else max(table.turns - 1, 0)
+    """A round is under way as soon as its first action is due."""
+    played = table.turns if table.due in TURN_IS_DUE else max(table.turns - 1, 0)
     return played // table.setup.seats + 1
 
 
 def booths_each(seats: int) -> int:
-    return 12 if seats == 2 else 10
+    return PARK.pieces[seats]

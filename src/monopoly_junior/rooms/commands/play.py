@@ -102,7 +102,8 @@ def start(world: World, device: str, plan: GamePlan, key: str | None = None) -> 
 def begin(
     world: World, game: str, stored: Household | None, household: Household, plan: GamePlan
 ) -> Result[Room]:
-    history = History.begin(new_setup(plan.edition, plan.rules, len(plan.players), world.luck))
+    cars = [player.car for player in plan.players]
+    history = History.begin(new_setup(plan.edition, plan.rules, len(cars), world.luck, cars=cars))
     seating, now = plan.seating.checked(), world.now
     room = Room(game, household.id, plan.players, history, seating, plan.plans, now, now)
     roster = household.roster

@@ -4,8 +4,8 @@ from functools import cache
 from typing import cast, get_args
 
 from monopoly_junior.engine.editions import model, pictures, reader, validity
-from monopoly_junior.engine.editions.cards import CARD_KINDS
 from monopoly_junior.engine.editions.model import Edition
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.language.catalogue import Catalogue, catalogue
 from monopoly_junior.language.errors import Problem
 from monopoly_junior.reading.checks import MAX_NAME_LENGTH
@@ -50,18 +50,18 @@ def _problem(fault: validity.Fault, words: Catalogue) -> m.ParkProblem:
 def kit() -> m.ParkKit:
     ours, english = (*model.PICTURES, *model.EVERYDAY), catalogue().lines
     return {
-        "starters": {name: _starter(reader.built_in(name)) for name in reader.BUILT_IN},
+        "starters": {name: _starter(reader.built_in(name)) for name in PARK.editions},
         "kinds": [
             {
                 "kind": kind,
-                "priced": kind in model.PRICED_KINDS,
+                "priced": kind in PARK.priced_kinds,
                 "coloured": kind == "amusement",
                 "single": kind in _SINGLE,
                 "target": kind != "chance",
             }
-            for kind in model.KINDS
+            for kind in PARK.kinds
         ],
-        "cards": CARD_KINDS,
+        "cards": PARK.card_kinds,
         "colours": model.COLOURS,
         "pictures": ours,
         "everyday": model.EVERYDAY,

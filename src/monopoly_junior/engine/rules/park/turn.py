@@ -1,17 +1,15 @@
-"""A turn: moving, and doing what the space says."""
+"""A turn in the park: moving, and doing what the space says."""
 
 from monopoly_junior import events
 from monopoly_junior.engine.editions.model import BOARD_SIZE
-from monopoly_junior.engine.editions.model import GO_MONEY as GO_MONEY
-from monopoly_junior.engine.rules import chance
 from monopoly_junior.engine.rules.choice import DIE, PURCHASE, Question
-from monopoly_junior.engine.rules.draft import Draft, reused
-from monopoly_junior.events import Party, Travel
+from monopoly_junior.engine.rules.draft import Draft, leaders, reused
+from monopoly_junior.engine.rules.park import chance, opening
+from monopoly_junior.events import Ending, Party, Travel
 
 _rolled = reused(events.Rolled)
 _dice_matched = reused(events.DiceMatched)
 _dice_offered = reused(events.DiceOffered)
-_moved = reused(events.Moved)
 _roll_again = reused(events.RollAgain)
 _declined = reused(events.BoothDeclined)
 
@@ -19,6 +17,9 @@ _declined = reused(events.BoothDeclined)
 def roll(draft: Draft, face: int) -> None:
     if draft.due == "first-roll":
         draft.turns += 1
+    elif draft.due == "opening-roll":
+        opening.roll_to_start(draft, face)
+        return
     draft.due = "nothing"
     draft.events.append(_rolled(draft.seat, face))
     if draft.setup.rules.two_dice:
@@ -60,13 +61,8 @@ def choose(draft: Draft, question: Question, space: int | None) -> None:
 
 
 def _drive(draft: Draft, space: int, by: Travel) -> None:
+    draft.move(space, by)
     seat = draft.seat
-    origin = draft.position[seat]
-    draft.position[seat] = space
-    draft.events.append(_moved(seat, origin, space, by))
-    if space < origin:
-        draft.collect("bank", GO_MONEY, "go", 0)
-
     here = draft.setup.edition.spaces[space]
     kind = here.kind
     if kind == "amusement":
@@ -79,11 +75,10 @@ def _drive(draft: Draft, space: int, by: Travel) -> None:
         draft.due = "railroad-roll"
         draft.events.append(_roll_again(seat))
     elif kind == "show":
-        draft.pay(_fee_box(draft), here.price, "show", space)
+        draft.pay(seat, _fee_box(draft), here.price, "show", space)
     elif kind == "go-to-rest-rooms":
-        draft.pay(_fee_box(draft), here.price, "rest-rooms", space)
-        draft.position[seat] = draft.setup.edition.rest_rooms
-        draft.events.append(_moved(seat, space, draft.position[seat], "sent"))
+        draft.pay(seat, _fee_box(draft), here.price, "rest-rooms", space)
+        draft.send(draft.setup.edition.rest_rooms)
     elif kind == "rest-rooms":
         draft.do_nothing("rest-rooms")
     elif kind == "picnic":
@@ -100,10 +95,7 @@ def _visit_amusement(draft: Draft, space: int, price: int) -> None:
     if owner == seat:
         draft.do_nothing("own-amusement")
     elif owner is not None:
-        if draft.owners[draft.setup.edition.twins[space]] == owner:
-            draft.pay(owner, 2 * price, "double-fee", space)
-        else:
-            draft.pay(owner, price, "fee", space)
+        draft.pay_owner(owner, price, space)
     elif not draft.booths_left[seat]:
         draft.do_nothing("no-booth-left")
     elif not draft.setup.rules.optional_buying:
@@ -115,7 +107,7 @@ def _visit_amusement(draft: Draft, space: int, price: int) -> None:
 
 
 def _buy(draft: Draft, space: int) -> None:
-    if draft.pay("bank", draft.setup.edition.spaces[space].price, "purchase", space):
+    if draft.pay(draft.seat, "bank", draft.setup.edition.spaces[space].price, "purchase", space):
         draft.place_booth(space)
 
 
@@ -129,8 +121,14 @@ def _end_turn(draft: Draft) -> None:
     setup = draft.setup
     closing_round = setup.rules.closing_round
     if not draft.cash[draft.seat]:
-        draft.end_game("bankrupt")
+        end_game(draft, "bankrupt")
     elif closing_round and draft.turns == closing_round * setup.seats:
-        draft.end_game("closing-round")
+        end_game(draft, "closing-round")
     else:
         draft.begin_turn((draft.seat + 1) % setup.seats)
+
+
+def end_game(draft: Draft, reason: Ending) -> None:
+    """The most cash wins, and a tie is shared."""
+    bankrupt = draft.seat if reason == "bankrupt" else None
+    draft.end_game(reason, leaders(dict(enumerate(draft.cash))), bankrupt)

@@ -27,6 +27,7 @@ def draw(draft: Draft) -> int | None:
         if card.kind == "go-to":
             return card.space
         if card.kind != "free-booth":
+            assert isinstance(card, Pay | Collect)
             _move_money(draft, card)
             return None
         if spaces := _open_spaces(draft, edition.pairs[card.colour]):
@@ -52,7 +53,7 @@ def _copy_at(setup: Setup, place: int) -> int:
 def _move_money(draft: Draft, card: Pay | Collect) -> None:
     here = draft.position[draft.seat]
     if isinstance(card, Pay):
-        draft.pay("bank", card.amount, "card", here)
+        draft.pay(draft.seat, "bank", card.amount, "card", here)
     else:
         draft.collect("bank", card.amount, "card", here)
 

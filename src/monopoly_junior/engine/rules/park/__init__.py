@@ -1,0 +1,1 @@
+"""The amusement park, whose rules are in docs/rules.md."""

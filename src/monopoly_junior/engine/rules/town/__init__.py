@@ -1,0 +1,1 @@
+"""The town, whose rules are in docs/town.md."""
