@@ -6,8 +6,9 @@ from random import Random
 from hypothesis import strategies as st
 
 from monopoly_junior import Game, MalformedInput
-from monopoly_junior.engine.editions.model import COLOURS, PRICED_KINDS
-from monopoly_junior.engine.editions.reader import BUILT_IN, built_in, from_data, to_record
+from monopoly_junior.engine.editions.model import COLOURS
+from monopoly_junior.engine.editions.reader import built_in, from_data, to_record
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.engine.rules.house_rules import SWITCHES
 
@@ -23,7 +24,7 @@ def house_rules(seats):
 def new_games(draw):
     """On a built-in edition, or on any home-made one."""
     seats, seed = draw(st.integers(2, 4)), draw(st.integers(0, 2**32))
-    edition = draw(st.sampled_from(BUILT_IN).map(built_in) | parks())
+    edition = draw(st.sampled_from(PARK.editions).map(built_in) | parks())
     record = {
         "format": 2,
         "edition": to_record(edition),
@@ -49,7 +50,7 @@ def parks(draw):
         spaces = [{"kind": "go"}, *rng.sample(rest, 31)]
         for space in spaces:
             space |= {"name": "Somewhere", "picture": "go"}
-            if space["kind"] in PRICED_KINDS:
+            if space["kind"] in PARK.priced_kinds:
                 space["price"] = rng.randint(1, dearest)
         cards = [f"go-to:{n}" for n, space in enumerate(spaces) if space["kind"] != "chance"]
         booths = [f"free-booth:{colour}" for colour in COLOURS[:pairs]]
