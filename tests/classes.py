@@ -26,11 +26,11 @@ class Tablet:
         self.number = ok(self.post("knock"))["number"]
         return self
 
-    def play(self, *pupils):
+    def play(self, *pupils, **more):
         """Picks them, if any are given, and begins a game."""
         if pupils:
             ok(self.post("group", pupils=pupils))
-        self.client.game = ok(self.post("play"))["id"]
+        self.client.game = ok(self.post("play", **more))["id"]
         return self.client.game
 
     def count_hops(self, moves=10):

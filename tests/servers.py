@@ -129,7 +129,7 @@ class Client:
         """Does the first thing that is legal."""
         game = self.get().json()
         choices = game["state"]["choices"]
-        answer = "choose" if game["state"]["asks"] == "die" else "booth"
+        answer = "booth" if game["state"]["asks"] in ("free-booth", "purchase") else "choose"
         return self.act({answer: choices[0]} if choices else {"roll": None}, game["version"])
 
     def people(self):

@@ -11,7 +11,7 @@ from monopoly_junior import events
 from monopoly_junior.engine.editions.model import EVERYDAY
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms.messages import type_name
-from monopoly_junior.rooms.rides import GENERAL, RIDES
+from monopoly_junior.rooms.rides import CORNERS, GENERAL, RIDES
 from monopoly_junior.web.files import WEB
 from tests.scenes import FOUR
 from tests.servers import RED, ROBOT, require
@@ -23,6 +23,9 @@ GAMES = [
     (FOUR[:3], {"rules": {"fees_to_bank": True, "starting_cash": [9, 31, 20]}}),
     ((RED, ROBOT), {}),
     ((RED, ROBOT), {"rules": {"two_dice": True, "optional_buying": True}}),
+    (FOUR[:3], {"edition": "town", "first": 2, "rules": {"starting_cash": [60, 60, 60]}}),
+    ((RED, ROBOT), {"edition": "town", "rules": {"starting_cash": [5, 5]}}),
+    (FOUR[:2], {"edition": "town", "rules": {"starting_cash": [9, 9], "closing_round": 1}}),
 ]
 
 
@@ -44,7 +47,7 @@ def test_the_unit_tests_pass():
 def test_every_ride_of_the_box_has_a_drawing_and_movements_in_every_language():
     corners = {catalogue(each).say("language.rest-rooms-picture") for each in languages()}
     for files in ("art/rides/*.svg", "js/rides/*.js"):
-        assert {path.stem for path in WEB.glob(files)} == {*RIDES, GENERAL, *corners}
+        assert {path.stem for path in WEB.glob(files)} == {*RIDES, *CORNERS, GENERAL, *corners}
 
 
 def test_every_everyday_picture_is_drawn():
@@ -62,7 +65,7 @@ def recorded(host, players, more, rng):
     while not game["state"]["over"]:
         choices = game["state"]["choices"]
         action = {"booth": rng.choice([*choices, *choices, None])} if choices else {"roll": None}
-        if game["state"]["asks"] == "die":
+        if game["state"]["asks"] not in (None, "free-booth", "purchase"):
             action = {"choose": rng.choice(choices)}
         game = host.act(action if len(steps) < 100 else {"close": True}, game["version"]).json()
         steps.append({"played": game, "scene": scene()})

@@ -47,8 +47,9 @@ class Tablet:
     def play(self, game, moves):
         for _ in range(moves):
             now = self("missed", game, self("standing", game)["version"])
-            choices = now["state"]["choices"]
-            self("act", game, now["version"], {"booth": choices[0]} if choices else {"roll": None})
+            choices, asks = now["state"]["choices"], now["state"]["asks"]
+            answer = "booth" if asks in ("free-booth", "purchase") else "choose"
+            self("act", game, now["version"], {answer: choices[0]} if choices else {"roll": None})
 
     def open(self, content, name="ours.json"):
         content = content.encode() if isinstance(content, str) else content
@@ -59,6 +60,8 @@ class Tablet:
         seen = []
         for listed in self("games"):
             people = self("standing", game := listed.pop("id"))["people"]
+            # The record tells it, and older samples do not.
+            del listed["ruleset"]
             kept = {key: people[key] for key in ("banker", "own_die", "minutes", "last_round")}
             kept["levels"] = [seat["level"] for seat in people["seats"]]
             # As format 1 could tell it.

@@ -124,9 +124,9 @@ class TextStore(SearchingStore):
             household = self.household(game["household"])
             who = household.number_of(device) if household and device else None
             if device is None or who in (HOST, *game["guests"]):
-                players = game["record"]["players"]
+                kept = {**game, "players": game["record"]["players"]}
                 listed.append(
-                    views.listed(game["id"], game["over"], game["updated"], who == HOST, players)
+                    views.listed(game["id"], game["over"], game["updated"], who == HOST, kept)
                 )
         return listed
 

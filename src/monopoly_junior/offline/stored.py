@@ -6,13 +6,13 @@ from typing import Any
 
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
-from monopoly_junior.rooms import documents
+from monopoly_junior.rooms import documents, views
 from monopoly_junior.rooms.household import Guest, HostLink, Household, Knock
 from monopoly_junior.rooms.profile_documents import profile_to_json, profiles_from_json
 from monopoly_junior.rooms.profiles import Roster
 from monopoly_junior.rooms.room import Room
 
-# Format 3 only added keys, for parks and pictures: see `rooms/shelf/pages.py`.
+# Format 3 added the town, and keys for parks and pictures: see `rooms/shelf/pages.py`.
 FORMAT, _UNCHANGED_SINCE = 3, 2
 _KEYS = {
     "game": (
@@ -41,8 +41,10 @@ _KEYS = {
 }
 
 
-def to_text(**content: object) -> str:
-    return json.dumps({"format": _UNCHANGED_SINCE, **content}, separators=(",", ":"))
+def to_text(has_town: bool = False, **content: object) -> str:
+    """In the oldest format that can hold it."""
+    version = FORMAT if has_town else _UNCHANGED_SINCE
+    return json.dumps({"format": version, **content}, separators=(",", ":"))
 
 
 def from_text(kind: str, text: str) -> Any:
@@ -58,12 +60,14 @@ def from_text(kind: str, text: str) -> Any:
 def room_to_text(room: Room) -> str:
     seats = room.seating.seats
     return to_text(
+        documents.has_town([room], ()),
         id=room.id,
         household=room.household,
         revision=room.revision,
         over=room.status == "over",
         drivers=[[seat.person, seat.cover] for seat in seats],
         guests=sorted(room.seating.guests),
+        **views.label(room),
         **documents.game_to_json(room),
     )
 
@@ -83,7 +87,8 @@ def household_to_text(household: Household) -> str:
     content, roster = asdict(replace(household, roster=Roster())), household.roster
     del content["roster"], content["classroom"]
     profiles = [profile_to_json(each) | {"guest": each.guest} for each in roster.profiles]
-    return to_text(**content, profiles=profiles, deleted_profiles=roster.deleted)
+    has_town = documents.has_town((), roster.profiles)
+    return to_text(has_town, **content, profiles=profiles, deleted_profiles=roster.deleted)
 
 
 def household_from_text(text: str) -> Household:

@@ -121,7 +121,8 @@ def to_parts(contents: Contents) -> list[Part]:
     each_once = dict.fromkeys(held[id] for held in holders for id in sorted(held))
     places = {content: place for place, content in enumerate(each_once)}
     # The oldest format that can hold it, so that earlier releases read all that they can.
-    parts: list[Part] = [f'{{"format":{FORMAT if contents.parks or places else 2}']
+    is_newer = contents.parks or places or documents.has_town(contents.rooms, contents.profiles)
+    parts: list[Part] = [f'{{"format":{FORMAT if is_newer else 2}']
     for content, place in places.items():
         parts += ",\n" if place else ',\n"pictures":[\n', content
     parts += "\n]" if places else "", f',\n"preferences":{line(contents.preferences)}'

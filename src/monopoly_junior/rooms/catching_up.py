@@ -14,8 +14,8 @@ STORY_EVENTS = 2000
 
 
 def is_too_far_behind(room: Room, version: int) -> bool:
-    """Until a turn has been played, a new scene would be no further on."""
-    return room.version - version > MOST_MISSED and room.table.turns > 0
+    """Until a person has had a turn, a new scene would be no further on."""
+    return room.version - version > MOST_MISSED and not room.is_fresh
 
 
 def story(room: Room, until: int, most: int) -> Generator[None, None, Iterator[GameEvent]]:

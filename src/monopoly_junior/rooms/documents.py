@@ -1,13 +1,15 @@
 """A game as JSON that can leave its household: its record, and what was arranged around it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
 from monopoly_junior.engine.editions.model import Edition
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.engine.record import Record, record_from_json, record_to_json
 from monopoly_junior.engine.rules.actions import Action
+from monopoly_junior.engine.rules.table import Setup
 from monopoly_junior.language.errors import MalformedInput, Problem
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import messages
@@ -15,7 +17,8 @@ from monopoly_junior.rooms.attempt_documents import checked_help
 from monopoly_junior.rooms.fields import MOST, date, field, optional
 from monopoly_junior.rooms.history import History
 from monopoly_junior.rooms.household import HOST
-from monopoly_junior.rooms.profiles import checked_driver, checked_id
+from monopoly_junior.rooms.profiles import Profile, checked_driver, checked_id
+from monopoly_junior.rooms.rides import STICKERS
 from monopoly_junior.rooms.room import Exercise, Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
 
@@ -44,6 +47,13 @@ def _exercise_to_json(exercise: Exercise) -> dict[str, object]:
     return dict([*exercise._asdict().items()][: None if exercise.outcome == "open" else 4])
 
 
+def has_town(rooms: Iterable[Room], profiles: Iterable[Profile]) -> bool:
+    """Whether any is of the town or has its stickers, which older formats cannot hold."""
+    rulesets = {room.table.setup.edition.ruleset.name for room in rooms}
+    rides = {sticker.ride for profile in profiles for sticker in profile.stickers}
+    return not (rulesets <= {PARK.name} and rides <= {*STICKERS[PARK.name]})
+
+
 def room_of(record: Record, now: float) -> Room:
     """Replays it. The room has no id or household yet, and every person's car is the host's."""
     bare = replace(record.setup, edition=record.setup.edition.without_pictures())
@@ -54,9 +64,12 @@ def room_of(record: Record, now: float) -> Room:
 
 def with_edition(room: Room, edition: Edition) -> Room:
     """Replays it on an edition that only looks different."""
-    record = room.record()
-    setup = replace(record.setup, edition=edition)
-    return room._replace(history=_replayed(replace(record, setup=setup)))
+    return with_setup(room, replace(room.table.setup, edition=edition))
+
+
+def with_setup(room: Room, setup: Setup) -> Room:
+    """Replays it from a set-up that leads to the same game."""
+    return room._replace(history=_replayed(replace(room.record(), setup=setup)))
 
 
 def record_in(data: object) -> Record:

@@ -10,7 +10,7 @@ from monopoly_junior.engine.banknotes import Handover, Notes, Wallets
 from monopoly_junior.engine.rules.actions import Action
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import Setup, Table, set_table
-from monopoly_junior.events import Event, Moved, Paid
+from monopoly_junior.events import Drew, Event, Moved, Paid
 
 CHAPTER_LENGTH = 32
 # No screen shows a payment from further back.
@@ -40,6 +40,19 @@ class Step(NamedTuple):
     events: list[Event]
     payments: Mapping[int, Payment]
     moment: Moment
+    before: Moment
+
+    @property
+    def counted_move(self) -> Moved | None:
+        """The one that a child hops herself: by a roll, or by the steps that she chose."""
+        choice = self.before.table.choice
+        is_stepping = choice is not None and choice.question.asks in ("up-to", "step-or-card")
+        for event in self.events:
+            if isinstance(event, Drew):
+                break
+            if isinstance(event, Moved):
+                return event if event.by == "roll" or is_stepping else None
+        return None
 
 
 class Chapter(NamedTuple):
@@ -149,4 +162,5 @@ class History(NamedTuple):
                 wallets, number = after, number + 1
             elif isinstance(event, Moved) and event.space not in visited[seat := event.seat]:
                 visited = (*visited[:seat], visited[seat] | {event.space}, *visited[seat + 1 :])
-        return Step(events, payments, Moment(moment.version + 1, table, wallets, number, visited))
+        following = Moment(moment.version + 1, table, wallets, number, visited)
+        return Step(events, payments, following, moment)

@@ -209,8 +209,9 @@ class MemoryStore(SearchingStore):
             who = household.number_of(device) if device and not household.classroom else None
             if device is None or room.seating.has(who):
                 players = [player_to_json(player) for player in room.players]
+                kept = {"players": players, **views.label(room)}
                 over, host = room.status == "over", household.host == device
-                listed.append(views.listed(room.id, over, room.updated, host, players))
+                listed.append(views.listed(room.id, over, room.updated, host, kept))
         return listed
 
     def idle_games(self, cutoff: float, most: int) -> list[str]:

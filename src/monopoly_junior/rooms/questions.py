@@ -77,11 +77,14 @@ def counter_of(payment: Payment, room: Room) -> object:
 def _about_a_move(room: Room, report: Report) -> Question | None:
     """With two dice, where she will land is asked of the first, before she chooses."""
     step, size = room.history.step_to(report.step), len(room.table.setup.edition.spaces)
-    for event in step.events if step else ():
-        if isinstance(event, Moved) and (event.seat, event.by) == (report.seat, "roll"):
+    if not step:
+        return None
+    for event in step.events:
+        if isinstance(event, Moved) and event is step.counted_move and event.seat == report.seat:
+            if report.skill == "land" and event.by != "roll":
+                return None
             origin, pips = event.origin, (event.space - event.origin) % size
         elif isinstance(event, DiceOffered) and (event.seat, "land") == (report.seat, report.skill):
-            assert step
             origin, pips = step.moment.table.position[event.seat], step.moment.table.dice[0]
         else:
             continue
@@ -111,7 +114,7 @@ def _about_her_money(room: Room, seat: int) -> Question | None:
 
 def _about_a_payment(room: Room, report: Report, payment: Payment) -> Question | None:
     amount, skill = payment.paid.amount, report.skill
-    if (skill == "bank") != (payment.paid.payer == "bank"):
+    if not amount or (skill == "bank") != (payment.paid.payer == "bank"):
         return None
     if skill == "bank":
         return Question((amount,), amount)

@@ -1,10 +1,10 @@
 """Where a reloaded screen picks a game up, so that it comes back to an unfinished exercise."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import islice
 
 from monopoly_junior.engine.rules.table import out_of_turns
-from monopoly_junior.events import GameOver, Moved
+from monopoly_junior.events import GameOver
 from monopoly_junior.rooms import messages
 from monopoly_junior.rooms.history import CHAPTER_LENGTH, Moment, Step
 from monopoly_junior.rooms.questions import counter_of
@@ -22,22 +22,21 @@ def unfinished(room: Room, mine: set[int]) -> tuple[Moment, list[int]] | None:
     done = {each.slot for each in room.practice if each.outcome != "open"}
     earliest = room.table.turns - _ROUNDS_BACK * len(seats)
     start, own = None, []
-    for step, before in pairwise(
-        islice(room.history.steps_back_from(room.version), CHAPTER_LENGTH)
-    ):
+    for step in islice(room.history.steps_back_from(room.version), CHAPTER_LENGTH):
+        before = step.before
         if any(isinstance(e, GameOver) and e.reason == "closed" for e in step.events):
             # Whoever finishes a game by hand wants no more sums. A lesson's end waits for them.
             last = room.plans.last_round
-            if last and out_of_turns(before.moment.table, last * len(seats)):
+            if last and out_of_turns(before.table, last * len(seats)):
                 continue
             break
-        if before.moment.table.turns <= earliest or not step.moment.table.turns:
+        if before.table.turns <= earliest or not step.moment.table.turns:
             break
-        if before.moment.table.seat in mine:
+        if before.table.seat in mine:
             own = [step.moment.version]
         if not done.issuperset(_due(room, step, mine)):
             # Until its first turn is played, a game is drawn from before the deal.
-            start = before.moment if before.moment.table.turns else room.history.start
+            start = before if before.table.turns else room.history.start
         if own:
             break
     return (start, [v for v in own if v > start.version]) if start else None
@@ -46,10 +45,8 @@ def unfinished(room: Room, mine: set[int]) -> tuple[Moment, list[int]] | None:
 def _due(room: Room, step: Step, mine: set[int]) -> Iterator[tuple[str, int]]:
     """Each exercise's slot."""
     levels = {seat: room.seating.seats[seat].level for seat in mine}
-    for event in step.events:
-        rolled = isinstance(event, Moved) and event.by == "roll" and levels.get(event.seat)
-        if rolled and rolled != "watch":
-            yield "hop", step.moment.version
+    if (moved := step.counted_move) and levels.get(moved.seat, "watch") != "watch":
+        yield "hop", step.moment.version
     for payment in step.payments.values():
         seat = counter_of(payment, room)
         level = levels.get(seat) if isinstance(seat, int) and payment.paid.amount else None

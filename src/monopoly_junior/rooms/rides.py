@@ -1,9 +1,14 @@
-"""The places that a driver can ride on. All but one have a sticker of the same name."""
+"""The places that a driver can ride on. Nearly all have a sticker of the same name."""
 
-from monopoly_junior.engine.editions.model import PICTURES, Space
+from itertools import chain
+
+from monopoly_junior.engine.editions.model import Space
+from monopoly_junior.engine.editions.rulesets import RULESETS
 
 # Each is both a kind of space and a picture.
-_NOT_RIDES = ("go", "chance", "go-to-rest-rooms")
+_NOT_RIDES = ("go", "chance", "go-to-rest-rooms", "go-to-jail")
+# So are these, whose scenes have no sticker, and make sense only on that kind of space.
+CORNERS = ("jail", "free-parking")
 # The one scene for every other picture. It shows that picture, and has no sticker.
 GENERAL = "general"
 
@@ -12,7 +17,16 @@ def _ride_in(picture: str) -> str:
     return "train" if picture.endswith("-train") else picture
 
 
-RIDES = tuple(dict.fromkeys(_ride_in(each) for each in PICTURES if each not in _NOT_RIDES))
+def _stickers_in(pictures: tuple[str, ...]) -> tuple[str, ...]:
+    rides = (_ride_in(each) for each in pictures if each not in (*_NOT_RIDES, *CORNERS))
+    return tuple(dict.fromkeys(rides))
+
+
+# A page of the album for each ruleset.
+STICKERS: dict[str, tuple[str, ...]] = {
+    name: _stickers_in(ruleset.pictures) for name, ruleset in RULESETS.items()
+}
+RIDES = tuple(chain(*STICKERS.values()))
 
 
 def ride_at(space: Space) -> str | None:
@@ -21,4 +35,5 @@ def ride_at(space: Space) -> str | None:
         return GENERAL
     if space.kind in _NOT_RIDES or space.picture in _NOT_RIDES:
         return None
-    return _ride_in(space.picture) if space.picture in PICTURES else GENERAL
+    ride = _ride_in(space.picture)
+    return ride if ride in RIDES or (ride in CORNERS and ride == space.kind) else GENERAL

@@ -75,6 +75,15 @@ class Room(NamedTuple):
         return "playing"
 
     @property
+    def is_fresh(self) -> bool:
+        """No person has had a turn yet. Robots that sit before the first person play at once."""
+        table, seats = self.table, self.seating.seats
+        if table.ending or table.setup.edition.ruleset.rolls_to_start:
+            return not (table.ending or table.turns)
+        in_order = seats[table.setup.first :] + seats[: table.setup.first]
+        return table.turns <= len(seats) and all(seat.bot for seat in in_order[: table.turns])
+
+    @property
     def drivers(self) -> list[str]:
         cars = [player.car for player in self.players]
         return with_defaults(cars, [seat.driver for seat in self.seating.seats])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from monopoly_junior.events import Moved
 from monopoly_junior.rooms.messages import GameEvent, Stickers
 from monopoly_junior.rooms.profiles import Profile, Roster, Sticker
-from monopoly_junior.rooms.rides import GENERAL, ride_at
+from monopoly_junior.rooms.rides import RIDES, ride_at
 from monopoly_junior.rooms.room import Room
 
 # Several usual games' worth of actions, and still quick to replay within a command.
@@ -14,9 +14,7 @@ _LOOKED_BACK = 512
 
 def _landed(profile: Profile, room: Room, space: int) -> Profile:
     ride = ride_at(room.table.setup.edition.spaces[space])
-    return (
-        profile.with_sticker(Sticker(ride, room.created)) if ride and ride != GENERAL else profile
-    )
+    return profile.with_sticker(Sticker(ride, room.created)) if ride in RIDES else profile
 
 
 def after_move(roster: Roster, room: Room, events: Iterable[GameEvent]) -> Roster:

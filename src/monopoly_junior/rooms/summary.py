@@ -6,7 +6,7 @@ from collections.abc import Generator
 from monopoly_junior import events as e
 from monopoly_junior.rooms import stickers
 from monopoly_junior.rooms.history import History, Moment
-from monopoly_junior.rooms.messages import Peak, Practised, Praise, Summary
+from monopoly_junior.rooms.messages import Peak, Practised, Praise, Summary, TieBreak
 from monopoly_junior.rooms.profiles import Roster
 from monopoly_junior.rooms.room import Exercise, Room
 
@@ -41,7 +41,7 @@ def summing_up(room: Room, roster: Roster) -> Generator[None, None, Summary]:
     cash = {0: history.start.table.cash}
     purses = list(history.start.table.cash)
     peaks = [Peak(turn=0, amount=amount) for amount in purses]
-    for events, _, moment in history.steps_since(0):
+    for events, _, moment, _ in history.steps_since(0):
         turn = moment.table.turns
         if turn % stride == 0 or moment.version == room.version:
             cash[turn] = moment.table.cash
@@ -56,11 +56,11 @@ def summing_up(room: Room, roster: Roster) -> Generator[None, None, Summary]:
         for seat, feat, count in filter(None, map(_feat, events)):
             feats[seat][feat] += count
         yield
-    ending = room.table.ending
-    ran_out = [] if not ending or ending.bankrupt is None else [ending.bankrupt]
+    last = history.step_to(room.version)
+    ending = last.events if last else []
     return {
-        "ran_out": [*ran_out],
-        "tie_break": None,
+        "ran_out": _ran_out(ending),
+        "tie_break": _tie_break(ending),
         "turns": [*cash],
         "cash": [*cash.values()],
         "peaks": peaks,
@@ -68,6 +68,18 @@ def summing_up(room: Room, roster: Roster) -> Generator[None, None, Summary]:
         "practice": _practised(room.practice),
         "stickers": stickers.by_seat(room, roster),
     }
+
+
+def _ran_out(events: list[e.Event]) -> list[int]:
+    """The park has no event for it, since there only one can."""
+    seats = (event.seat for event in events if isinstance(event, e.RanOut))
+    bankrupt = (event.bankrupt for event in events if isinstance(event, e.GameOver))
+    return [seat for seat in dict.fromkeys((*seats, *bankrupt)) if seat is not None]
+
+
+def _tie_break(events: list[e.Event]) -> TieBreak | None:
+    tie = next((event for event in events if isinstance(event, e.TieBroken)), None)
+    return {"seats": tie.seats, "worth": tie.worth} if tie else None
 
 
 def before_last_turn(history: History) -> Moment:

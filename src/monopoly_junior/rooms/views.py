@@ -1,6 +1,6 @@
 """Rooms as messages. Every state goes through `state_of`, which cannot see the deck."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, cast, get_args
 
@@ -8,9 +8,17 @@ from monopoly_junior import events
 from monopoly_junior.engine import banknotes, record
 from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions import reader
-from monopoly_junior.engine.editions.cards import Card, Collect, FreeBooth, Pay
+from monopoly_junior.engine.editions.cards import (
+    Birthday,
+    Card,
+    Collect,
+    FreeBooth,
+    Pay,
+    Token,
+    UpTo,
+)
 from monopoly_junior.engine.editions.model import GO_MONEY, Edition, Space
-from monopoly_junior.engine.editions.rulesets import PARK
+from monopoly_junior.engine.editions.rulesets import JAIL_FEE, PARK, RULESETS, Ruleset
 from monopoly_junior.engine.narration import card_drawn, line_for
 from monopoly_junior.engine.players import CARS, LEAST_PLAYERS, Player, player_to_json
 from monopoly_junior.engine.rules import house_rules
@@ -19,12 +27,12 @@ from monopoly_junior.engine.rules.table import STARTING_CASH, Table, booths_each
 from monopoly_junior.engine.state import state_of
 from monopoly_junior.rooms import messages as m
 from monopoly_junior.rooms import resuming
-from monopoly_junior.rooms.dice import prospects, thrown
+from monopoly_junior.rooms.choices import may_draw, offers, prospects, thrown
 from monopoly_junior.rooms.drivers import DRIVERS
 from monopoly_junior.rooms.history import Step
 from monopoly_junior.rooms.household import HOST, Guest, Household
 from monopoly_junior.rooms.profiles import Profile
-from monopoly_junior.rooms.rides import RIDES, ride_at
+from monopoly_junior.rooms.rides import STICKERS, ride_at
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.seating import STAND_IN, Seat
 from monopoly_junior.rooms.summary import before_last_turn
@@ -37,7 +45,7 @@ def box() -> m.Box:
     return {
         "cars": CARS,
         "drivers": DRIVERS,
-        "rides": RIDES,
+        "rides": STICKERS["park"],
         # In the order that they are offered, with the one that has no plan last.
         "bots": sorted(BOTS, key=lambda bot: bot == "random"),
         "stand_in": STAND_IN,
@@ -57,28 +65,31 @@ def box() -> m.Box:
         "most_park_bytes": reader.MAX_FILE_BYTES,
         "most_record_bytes": record.MAX_FILE_BYTES,
         "most_upload_bytes": m.MOST_UPLOAD_BYTES,
-        "rulesets": {"park": _ruleset()},
-        "editions": {name: board(reader.built_in(name)) for name in PARK.editions},
+        "rulesets": {name: _ruleset(each) for name, each in RULESETS.items()},
+        "editions": {name: board(reader.built_in(name)) for name in reader.BUILT_IN},
     }
 
 
-def _ruleset() -> m.Ruleset:
-    notes = banknotes.notes_in(banknotes.deal([STARTING_CASH]).seats[0])
+def _ruleset(ruleset: Ruleset) -> m.Ruleset:
     return {
-        "switches": house_rules.SWITCHES,
-        "deals": {
-            str(seats): {"cash": STARTING_CASH, "notes": notes, "pieces": booths_each(seats)}
-            for seats in range(LEAST_PLAYERS, len(CARS) + 1)
-        },
-        "rides": RIDES,
-        "youngest_starts": False,
+        "switches": ruleset.switches,
+        "deals": {str(seats): _deal(ruleset, seats) for seats in ruleset.starting_cash},
+        "rides": STICKERS[ruleset.name],
+        "youngest_starts": not ruleset.rolls_to_start,
+        "jail_fee": JAIL_FEE if "jail" in ruleset.kinds else 0,
     }
+
+
+def _deal(ruleset: Ruleset, seats: int) -> m.Deal:
+    cash = ruleset.starting_cash[seats]
+    notes = banknotes.notes_in(banknotes.deal([cash], ruleset.notes).seats[0])
+    return {"cash": cash, "notes": notes, "pieces": ruleset.pieces[seats]}
 
 
 def board(edition: Edition) -> m.Board:
     """The edition may be a draft that cannot be played yet."""
     return {
-        "ruleset": "park",
+        "ruleset": edition.ruleset.name,
         "spaces": [_space(space) for space in edition.spaces],
         "columns": edition.ring.columns,
         "rows": edition.ring.rows,
@@ -93,11 +104,16 @@ def _card(card: Card, edition: Edition) -> m.Card:
         "kind": card.kind,
         "spaces": edition.spaces_of(card),
         "colour": card.colour if isinstance(card, FreeBooth) else None,
-        "amount": card.amount if isinstance(card, Pay | Collect) else 0,
-        "car": None,
+        "amount": card.amount if isinstance(card, Pay | Collect | UpTo | Birthday) else 0,
+        "car": card.car if isinstance(card, Token) else None,
         "words": card.words,
         "picture": card.picture,
     }
+
+
+def _card_named(id: str, edition: Edition) -> m.Card:
+    """The town has each card once, so its id is enough."""
+    return _card(next(card for card in edition.cards if card.id == id), edition)
 
 
 def _space(space: Space) -> m.Space:
@@ -150,12 +166,17 @@ def _extras(event: events.Event, step: Step, index: int) -> m.AnyExtras:
     if isinstance(event, events.BoothOffered) and table.choice:
         return {"line": line, "asks": table.choice.question.asks}
     if isinstance(event, events.Moved):
-        return {"line": line, "path": _path(event, len(edition.spaces))}
+        path = _path(event, len(edition.spaces))
+        return {"line": line, "path": path, "counted": event is step.counted_move}
     if isinstance(event, events.Paid):
         number, _, _, notes = step.payments[index]
         return {"line": line, "payment": number, **handover(notes)}
     if isinstance(event, events.Drew):
         return {"line": line, "card": _card(card_drawn(event, edition), edition)}
+    if isinstance(event, events.CardKept | events.CardPlayed | events.CardSentBack):
+        return {"line": line, "card": _card_named(event.card, edition)}
+    if isinstance(event, events.SpacesOffered):
+        return {"line": line, "offers": offers(table), "may_draw": may_draw(table)}
     if isinstance(event, events.BoothPlaced):
         return {"line": line, "fees": _fees(table), "booths_left": table.booths_left}
     return {"line": line}
@@ -168,20 +189,20 @@ def handover(notes: banknotes.Handover) -> m.Handover:
 def _path(moved: events.Moved, size: int) -> list[int]:
     """A car that is sent back goes the way it came, so that it is not seen to pass GO."""
     way = -1 if moved.by == "sent" and moved.space < moved.origin else 1
-    length = (moved.space - moved.origin) * way % size
+    # A card that leads to where she stands takes her a whole lap.
+    length = (moved.space - moved.origin) * way % size or size
     return [(moved.origin + hop * way) % size for hop in range(1, length + 1)]
 
 
 def scene(
     room: Room, people: m.People, now: float, recap: bool = False, resume: bool = False
 ) -> m.Scene:
-    """A game with no turn played yet is drawn from before the deal.
+    """A game in which no person has had a turn is drawn from before the deal.
 
     With `recap`, a finished one is drawn from before its last turn. With `resume`, any is drawn
     from before an exercise that this device has left unfinished.
     """
-    fresh = not room.table.turns and room.status != "over"
-    moment = room.history.start if fresh else room.history.now
+    moment = room.history.start if room.is_fresh else room.history.now
     if recap and room.status == "over":
         moment = before_last_turn(room.history)
     mine, own = {n for n, seat in enumerate(people["seats"]) if seat["mine"]}, list[int]()
@@ -200,15 +221,15 @@ def scene(
         "price": state.price,
         "dice": state.dice,
         "prospects": prospects(state),
-        "offers": (),
-        "may_draw": False,
-        "held": [() for _ in room.players],
-        "jailed": [False for _ in room.players],
-        "first": 0,
+        "offers": offers(table),
+        "may_draw": may_draw(table),
+        "held": [[_card_named(id, state.edition) for id in cards] for cards in table.held],
+        "jailed": table.jailed,
+        "first": table.setup.first,
         "payments": moment.payments,
         "visited": [sorted(spaces) for spaces in moment.visited],
         "round": round_of(table),
-        "started": table.turns > 0,
+        "started": table.turns > 0 or not state.edition.ruleset.rolls_to_start,
         "age": now - room.created,
         "people": people,
         "own": own,
@@ -234,6 +255,7 @@ def people(room: Room, household: Household, who: int, connected: Collection[int
         "minutes": plans.minutes,
         "last_round": plans.last_round,
         "latest": household.latest,
+        "notes": room.history.now.wallets.values,
         "chosen_notes": len(room.history.notes),
     }
 
@@ -301,6 +323,7 @@ def doorstep(room: Room, household: Household, device: str) -> m.Doorstep:
         "knocking": guest.number if guest and knock and not knock.refused else None,
         "wish": knock.seat if knock else None,
         "refused": bool(knock and knock.refused),
+        "ruleset": room.table.setup.edition.ruleset.name,
         "seats": [
             {"seat": index, "car": player.car, "open": seat.is_open}
             for index, (player, seat) in seats
@@ -309,6 +332,19 @@ def doorstep(room: Room, household: Household, device: str) -> m.Doorstep:
     }
 
 
-def listed(game: str, over: bool, updated: float, host: bool, players: list[Any]) -> m.Listed:
-    """`players` are as in a record."""
-    return {"id": game, "over": over, "updated": updated, "host": host, "players": players}
+def label(room: Room) -> dict[str, str]:
+    """Stored beside a game's players, so that listing it reads no edition. A park has none."""
+    ruleset = room.table.setup.edition.ruleset
+    return {} if ruleset is PARK else {"ruleset": ruleset.name}
+
+
+def listed(game: str, over: bool, updated: float, host: bool, kept: Mapping[str, Any]) -> m.Listed:
+    """`kept` has the game's `label`, and `players` as in a record."""
+    return {
+        "id": game,
+        "over": over,
+        "updated": updated,
+        "host": host,
+        "ruleset": kept.get("ruleset", PARK.name),
+        "players": kept["players"],
+    }

@@ -35,7 +35,7 @@ def listed(db: Database, device: str | None) -> list[Listed]:
         theirs = f"{_LISTED} WHERE h.host = ? UNION ALL {_LISTED} {_AS_GUEST} WHERE u.device = ?"
         rows = db.read(f"{theirs} ORDER BY 3 DESC LIMIT ?", device, device, LISTED_GAMES)
     return [
-        views.listed(game, bool(over), updated, host == device, json.loads(record)["players"])
+        views.listed(game, bool(over), updated, host == device, json.loads(record))
         for game, over, updated, host, record in rows
     ]
 

@@ -13,6 +13,7 @@ from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.players import players_from_json
 from monopoly_junior.engine.rules.actions import Action, action_from_json, action_to_json
+from monopoly_junior.rooms import views
 from monopoly_junior.rooms.history import History
 from monopoly_junior.rooms.room import Exercise, Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
@@ -47,12 +48,10 @@ def load(db: Database, game: str, cached: Room | None, most: int | None) -> tupl
     [row] = db.read(f"SELECT {columns} FROM games WHERE id = ?", game)
     version, created, updated, household, revision, banker, own_die, minutes, last_round = row
     # A database restored from a backup can be behind the cache.
-    if cached and cached.version <= version and cached.revision <= revision:
-        room = cached
-        if cached.revision != revision:
-            [(text,)] = db.read("SELECT record FROM setups WHERE game = ?", game)
-            room = cached._replace(players=players_from_json(json.loads(text)["players"]))
-    else:
+    room = cached if cached and cached.version <= version and cached.revision <= revision else None
+    if room and room.revision != revision:
+        room = _with_players(db, room)
+    if not room:
         [(text, edition)] = db.read("SELECT record, edition FROM setups WHERE game = ?", game)
         record = records.record_from_json(json.loads(text), _edition(edition))
         history = History.begin(record.setup)
@@ -70,6 +69,15 @@ def load(db: Database, game: str, cached: Room | None, most: int | None) -> tupl
         raise StoreError("a game lacks some of its actions", "database_faulty")
     history = room.history.extended(_action(text) for (text,) in rows)
     return room._replace(history=history, updated=updated), last == version
+
+
+def _with_players(db: Database, cached: Room) -> Room | None:
+    """None if it has been dealt again since, in mixed notes."""
+    [(text,)] = db.read("SELECT record FROM setups WHERE game = ?", cached.id)
+    stored = json.loads(text)
+    if stored.get("rules", {}) != cached.table.setup.rules.to_json():
+        return None
+    return cached._replace(players=players_from_json(stored["players"]))
 
 
 def _with_arrangements(db: Database, room: Room, banker: int | None) -> Room:
@@ -100,7 +108,7 @@ def _arrangements(room: Room) -> Row:
 def _record_text(room: Room) -> str:
     record = records.record_to_json(records.Record(room.table.setup, room.players))
     del record["edition"]
-    return json.dumps(record)
+    return json.dumps(record | views.label(room))
 
 
 def add(db: Database, room: Room) -> None:
@@ -128,7 +136,7 @@ def save(db: Database, before: Room, after: Room) -> None:
     save_progress(db, [(before, after)])
     row = *_arrangements(after), after.id
     db.run(f"UPDATE games SET ({_ARRANGEMENTS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?", *row)
-    if before.players != after.players:
+    if (before.players, before.table.setup.rules) != (after.players, after.table.setup.rules):
         db.run("UPDATE setups SET record = ? WHERE game = ?", _record_text(after), after.id)
     _save_details(db, before, after)
 

@@ -36,6 +36,7 @@
  * @typedef {object} ClassLesson
  * @property {string} edition
  * @property {string | null} park
+ * @property {RulesetName} ruleset
  * @property {Rules} rules
  * @property {boolean} own_die
  * @property {string} robot
@@ -165,6 +166,7 @@
  * @property {number | null} knocking
  * @property {number | null} wish
  * @property {boolean} refused
+ * @property {RulesetName} ruleset
  * @property {Array<Vacancy>} seats
  */
 
@@ -255,6 +257,7 @@
  * @property {boolean} over
  * @property {number} updated
  * @property {boolean} host
+ * @property {RulesetName} ruleset
  * @property {Array<Player>} players
  */
 
@@ -541,6 +544,7 @@
  * @property {Record<string, Deal>} deals
  * @property {Array<string>} rides
  * @property {boolean} youngest_starts
+ * @property {number} jail_fee
  */
 
 /**
@@ -619,6 +623,7 @@
 
 /**
  * A space that a card offers. Whoever picks one that is not `affordable` runs out of money.
+ * She is then `short` by so much. A `jail_fee` is paid before she sets out.
  * @typedef {object} Offer
  * @property {number} space
  * @property {number} steps
@@ -627,6 +632,8 @@
  * @property {number} amount
  * @property {number | "bank" | "loose-change" | null} payee
  * @property {boolean} affordable
+ * @property {number} short
+ * @property {number} jail_fee
  */
 
 /**
@@ -663,9 +670,11 @@
  */
 
 /**
+ * A child hops along a `counted` path herself: a roll, or steps that she chose by a card.
  * @typedef {object} MovedExtras
  * @property {Line} line
  * @property {Array<number>} path
+ * @property {boolean} counted
  */
 
 /**
@@ -773,6 +782,7 @@
 
 /**
  * All about a game but its play, as one device may see it. It names no device.
+ * `notes` are the values that its notes have, which a child's level can change.
  * @typedef {object} People
  * @property {number} revision
  * @property {Status} status
@@ -785,6 +795,7 @@
  * @property {number | null} minutes
  * @property {number | null} last_round
  * @property {string | null} latest
+ * @property {Array<number>} notes
  * @property {number} chosen_notes
  */
 
@@ -995,7 +1006,7 @@
  * @property {number} version
  * @property {number} seat
  * @property {string} card
- * @property {Extras} screen
+ * @property {DrewExtras} screen
  */
 
 /**
@@ -1004,7 +1015,7 @@
  * @property {number} version
  * @property {number} seat
  * @property {string} card
- * @property {Extras} screen
+ * @property {DrewExtras} screen
  */
 
 /**
@@ -1013,7 +1024,7 @@
  * @property {number} version
  * @property {number} seat
  * @property {string} card
- * @property {Extras} screen
+ * @property {DrewExtras} screen
  */
 
 /**
@@ -1023,7 +1034,7 @@
  * @property {number} seat
  * @property {"colour" | "up-to" | "step-or-card" | "token"} asks
  * @property {Array<number>} spaces
- * @property {Extras} screen
+ * @property {SpacesOfferedExtras} screen
  */
 
 /**
@@ -1338,6 +1349,13 @@
  * @typedef {object} OwnGroup
  * @property {Array<string>} pupils
  * @property {string} code
+ */
+
+/**
+ * Where the `youngest` starts, her id. With none, it is the first of the group.
+ * @typedef {object} Play
+ * @property {string} code
+ * @property {string | null} [youngest]
  */
 
 /**

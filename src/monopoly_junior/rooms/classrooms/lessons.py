@@ -9,7 +9,7 @@ from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.players import CARS, Player
-from monopoly_junior.engine.rules.house_rules import house_rules_from_json
+from monopoly_junior.engine.rules.house_rules import house_rules_from_json, keys_of
 from monopoly_junior.language.catalogue import languages
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import codes
@@ -32,9 +32,9 @@ from monopoly_junior.rooms.store import Hold
 
 
 def choices_from_json(given: Mapping[str, object]) -> dict[str, Any]:
-    """The fields of a Lesson that were given, checked now so that no tablet is refused later.
+    """The fields of a Lesson that were given.
 
-    Its `edition` is an Edition.
+    Its `edition` is an Edition. Its `rules` can only be checked with the lesson's ruleset.
     """
     readers: dict[str, Callable[[object], object]] = {
         "edition": partial(reader.from_record, contents=False),
@@ -44,23 +44,30 @@ def choices_from_json(given: Mapping[str, object]) -> dict[str, Any]:
     }
     found = {key: optional(given, key, read) for key, read in readers.items()}
     if given.get("rules") is not None:
-        found["rules"] = _rules(checks.mapping(given["rules"]))
+        found["rules"] = checks.mapping(given["rules"])
     return {key: value for key, value in found.items() if value is not None}
 
 
-def _rules(given: Mapping[str, object]) -> object:
+def _rules(given: Mapping[str, object], edition: Edition) -> object:
     """Groups differ in size, so all children start with the first amount."""
     cash = given.get("starting_cash")
     one_seat = {**given, "starting_cash": cash[:1]} if isinstance(cash, list) else given
-    return house_rules_from_json(one_seat, 1).to_json()
+    return house_rules_from_json(one_seat, 1, edition.ruleset).to_json()
 
 
 def choose(world: World, id: str, device: str, choices: Mapping[str, Any]) -> Result[ClassView]:
+    """All is checked now, so that no tablet is refused later."""
     draft = Draft(world, teaching(world, id, device))
+    lesson = draft.classroom.lesson
+    in_use = choices.get("edition") or reader.from_record(lesson.edition, contents=False)
+    # A change of ruleset drops the house rules that it has no place for.
+    known = keys_of(in_use.ruleset)
+    kept = {key: value for key, value in lesson.rules.items() if key in known}
+    choices = {**choices, "rules": _rules(choices.get("rules", kept), in_use)}
     if edition := choices.get("edition"):
         draft.more += _lesson_holds(world, id, device, edition)
         choices = {**choices, "edition": reader.to_record(edition.without_pictures())}
-    draft.classroom = replace(draft.classroom, lesson=replace(draft.classroom.lesson, **choices))
+    draft.classroom = replace(draft.classroom, lesson=replace(lesson, **choices))
     return draft.for_teacher()
 
 
@@ -72,9 +79,9 @@ def _lesson_holds(world: World, id: str, device: str, edition: Edition) -> list[
     return [Hold(holder, pictures)] if pictures != held else []
 
 
-def begin(world: World, code: str, device: str) -> Result[str]:
+def begin(world: World, code: str, device: str, youngest: str | None = None) -> Result[str]:
     """Gives the group's game under way, if it has one, so it is safe to send twice."""
-    return _begin(world, *attending(world, code, device))
+    return _begin(world, *attending(world, code, device), youngest)
 
 
 def again(world: World, game: str, device: str, known_latest: str | None) -> Result[str]:
@@ -85,10 +92,10 @@ def again(world: World, game: str, device: str, known_latest: str | None) -> Res
         return play.again(world, game, device, known_latest)
     if room.status != "over":
         raise Refusal("not_over")
-    return begin(world, classroom.code, device)
+    return begin(world, classroom.code, device, room.seating.seats[room.table.setup.first].profile)
 
 
-def _begin(world: World, classroom: Classroom, tablet: Tablet) -> Result[str]:
+def _begin(world: World, classroom: Classroom, tablet: Tablet, youngest: str | None) -> Result[str]:
     draft = Draft(world, classroom)
     latest = draft.room(tablet.game)
     if latest and latest.status != "over":
@@ -102,7 +109,7 @@ def _begin(world: World, classroom: Classroom, tablet: Tablet) -> Result[str]:
     new = Household(codes.new_id(), host, roster=classroom.roster, classroom=classroom.id)
     draft.set_tablet(replace(tablet, game=game, since=world.now))
     pictures = world.store.pictures_of(Holder("lesson", classroom.id))
-    plan = _plan(classroom, tablet)._replace(pictures=pictures)
+    plan = _plan(classroom, tablet, youngest)._replace(pictures=pictures)
     draft.more += play.begin(world, game, known, known or new, plan).changes
     if known:
         # One stays, since a screen may still be showing its end.
@@ -110,7 +117,7 @@ def _begin(world: World, classroom: Classroom, tablet: Tablet) -> Result[str]:
     return Result(game, draft.changes())
 
 
-def _plan(classroom: Classroom, tablet: Tablet) -> play.GamePlan:
+def _plan(classroom: Classroom, tablet: Tablet, youngest: str | None) -> play.GamePlan:
     lesson: Lesson = classroom.lesson
     players = [Player(car) for car, _ in zip(CARS, tablet.group, strict=False)]
     seats = [Seat(person=HOST) for _ in players]
@@ -122,4 +129,6 @@ def _plan(classroom: Classroom, tablet: Tablet) -> play.GamePlan:
         rules["starting_cash"] = [cash[0]] * len(players)
     edition, picks = reader.from_record(lesson.edition, contents=False), [*map(Pick, tablet.group)]
     seating, plans = Seating(tuple(seats)), Plans(lesson.own_die)
-    return play.GamePlan(tuple(players), edition, rules, seating, plans, picks)
+    starts = not edition.ruleset.rolls_to_start and youngest in tablet.group
+    first = tablet.group.index(youngest) if starts else 0
+    return play.GamePlan(tuple(players), edition, rules, seating, plans, picks, first=first)

@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from monopoly_junior.engine.editions import reader
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.rooms import views
 from monopoly_junior.rooms.classrooms.model import (
     MOST_IN_GROUP,
@@ -11,7 +13,7 @@ from monopoly_junior.rooms.classrooms.model import (
     Lesson,
     Tablet,
 )
-from monopoly_junior.rooms.messages import Rules
+from monopoly_junior.rooms.messages import Rules, RulesetName
 from monopoly_junior.rooms.messages import classes as m
 
 
@@ -20,6 +22,7 @@ def lesson(kept: Lesson) -> m.ClassLesson:
     return {
         "edition": edition if isinstance(edition, str) else "park",
         "park": None if isinstance(edition, str) else edition["name"],
+        "ruleset": _ruleset_of(kept),
         "rules": cast(Rules, kept.rules),
         "own_die": kept.own_die,
         "robot": kept.robot,
@@ -30,6 +33,13 @@ def lesson(kept: Lesson) -> m.ClassLesson:
         "paused": kept.paused is not None,
         "last_round": kept.last_round is not None,
     }
+
+
+def _ruleset_of(kept: Lesson) -> RulesetName:
+    """Without reading a whole home-made edition, since every tablet's news has it."""
+    if isinstance(kept.edition, str):
+        return reader.built_in(kept.edition).ruleset.name
+    return cast(RulesetName, kept.edition.get("ruleset", PARK.name))
 
 
 def _places(classroom: Classroom) -> dict[str, int]:

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from monopoly_junior.engine.bots import BOTS, bot_action
 from monopoly_junior.engine.rules.actions import Action, Close
 from monopoly_junior.engine.rules.table import Table, out_of_turns
-from monopoly_junior.rooms import views
+from monopoly_junior.rooms import mixed_notes, views
 from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import HOST, Household
 from monopoly_junior.rooms.profiles import Roster
@@ -82,6 +82,8 @@ def host_visit(world: World, game: str, device: str) -> Visit:
 
 def played(world: World, before: Room | None, room: Room, action: Action | None) -> RoomChange:
     """Takes the action, and then lets the bots play up to the next person's decision."""
+    if not action:
+        room = mixed_notes.as_needed(room)
     history, steps, playing = room.history, [], room.status == "playing"
     if not action and playing:
         action = _unattended_action(world, room, history.now.table)

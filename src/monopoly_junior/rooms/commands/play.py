@@ -51,6 +51,7 @@ class GamePlan(NamedTuple):
     plans: Plans
     picks: Sequence[Pick | None] = ()
     pictures: Pictures = NO_PICTURES
+    first: int = 0
 
 
 class Played(NamedTuple):
@@ -68,8 +69,9 @@ def plan_from_json(new: Mapping[str, Any]) -> GamePlan:
         edition = reader.from_record(new["edition"], contents=False)
     seats, picks = zip(*(_place(each, n) for n, each in enumerate(given, 1)), strict=True)
     seating, plans = Seating(seats, banker=new["banker"]), Plans(new["own_die"], new["minutes"])
+    first = new.get("first", 0)
     bare, pictures = edition.without_pictures(), contents_of(edition.pictures)
-    return GamePlan(players, bare, new["rules"], seating, plans, picks, pictures)
+    return GamePlan(players, bare, new["rules"], seating, plans, picks, pictures, first)
 
 
 def _place(given: Mapping[str, Any], number: int) -> tuple[Seat, Pick | None]:
@@ -103,7 +105,8 @@ def begin(
     world: World, game: str, stored: Household | None, household: Household, plan: GamePlan
 ) -> Result[Room]:
     cars = [player.car for player in plan.players]
-    history = History.begin(new_setup(plan.edition, plan.rules, len(cars), world.luck, cars=cars))
+    setup = new_setup(plan.edition, plan.rules, len(cars), world.luck, plan.first, cars)
+    history = History.begin(setup)
     seating, now = plan.seating.checked(), world.now
     room = Room(game, household.id, plan.players, history, seating, plan.plans, now, now)
     roster = household.roster
@@ -128,7 +131,7 @@ def again(world: World, game: str, device: str, known_latest: str | None) -> Res
     latest = world.store.room(household.latest or game) or room
     if latest.status != "over":
         # A host who went back to an old game means to play that again, and not what was left.
-        just_dealt = _terms(latest) == _terms(room) and not latest.table.turns
+        just_dealt = _terms(latest) == _terms(room) and latest.is_fresh
         if who != HOST or latest.id != known_latest or just_dealt:
             return _follow(world, found, latest)
     if not found.own_seats():
@@ -138,13 +141,14 @@ def again(world: World, game: str, device: str, known_latest: str | None) -> Res
     plans = room.plans.after(world.now - room.created)
     picks = [Pick(seat.profile) if seat.profile else None for seat in seating.seats]
     plan = GamePlan(room.players, setup.edition, setup.rules.to_json(), seating, plans, picks)
-    plan = plan._replace(pictures=holding.of_game(world, room))
+    plan = plan._replace(pictures=holding.of_game(world, room), first=setup.first)
     begun = begin(world, codes.new_id(), household, household, plan)
     return Result(begun.answer.id, begun.changes)
 
 
 def _terms(room: Room) -> object:
-    return room.players, room.table.setup.edition, room.table.setup.rules
+    setup = room.table.setup
+    return room.players, setup.edition, setup.rules, setup.first
 
 
 def follow_host(world: World, game: str, device: str) -> Result[str]:

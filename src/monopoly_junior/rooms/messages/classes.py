@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
-from monopoly_junior.rooms.messages import Profile, Rules
+from monopoly_junior.rooms.messages import Profile, Rules, RulesetName
 
 Standing: TypeAlias = Literal["outside", "knocking", "refused", "admitted"]
 
@@ -16,6 +16,7 @@ class ClassLesson(TypedDict):
 
     edition: str
     park: str | None
+    ruleset: RulesetName
     rules: Rules
     own_die: bool
     robot: str

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
+from monopoly_junior.rooms.messages.play import RulesetName
+
 
 class Vacancy(TypedDict):
     seat: int
@@ -17,6 +19,7 @@ class Doorstep(TypedDict):
     knocking: int | None
     wish: int | None
     refused: bool
+    ruleset: RulesetName
     seats: Sequence[Vacancy]
 
 

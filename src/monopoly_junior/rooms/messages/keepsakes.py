@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from monopoly_junior.rooms.messages.play import Level, LevelChoice, Player, Skill
+from monopoly_junior.rooms.messages.play import Level, LevelChoice, Player, RulesetName, Skill
 
 
 class Praise(TypedDict):
@@ -73,6 +73,7 @@ class Listed(TypedDict):
     over: bool
     updated: float
     host: bool
+    ruleset: RulesetName
     players: Sequence[Player]
 
 

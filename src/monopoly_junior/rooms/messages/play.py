@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from monopoly_junior import events
+from monopoly_junior.engine.editions import rulesets
 from monopoly_junior.engine.editions.cards import CardKind
 from monopoly_junior.engine.editions.model import Kind
 from monopoly_junior.engine.prospects import Brings
@@ -17,7 +18,7 @@ MOST_UPLOAD_BYTES = 40_000_000
 SHORT_ROUNDS, DICE_ROUNDS, MOST_ROUNDS = 10, 20, 999
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
-RulesetName: TypeAlias = Literal["park", "town"]
+RulesetName: TypeAlias = rulesets.RulesetName
 Cover: TypeAlias = Literal["host", "bot"]
 Level: TypeAlias = Literal["watch", "count", "pay", "change"]
 LevelChoice: TypeAlias = Literal["watch", "count", "pay", "change", "auto"]
@@ -92,6 +93,7 @@ class Ruleset(TypedDict):
     deals: dict[str, Deal]
     rides: Sequence[str]
     youngest_starts: bool
+    jail_fee: int
 
 
 class Box(TypedDict):
@@ -170,9 +172,14 @@ class Prospect(TypedDict):
 
 
 class Offer(Prospect):
-    """A space that a card offers. Whoever picks one that is not `affordable` runs out of money."""
+    """A space that a card offers. Whoever picks one that is not `affordable` runs out of money.
+
+    She is then `short` by so much. A `jail_fee` is paid before she sets out.
+    """
 
     affordable: bool
+    short: int
+    jail_fee: int
 
 
 class Extras(TypedDict):
@@ -203,7 +210,10 @@ class SpacesOfferedExtras(Extras):
 
 
 class MovedExtras(Extras):
+    """A child hops along a `counted` path herself: a roll, or steps that she chose by a card."""
+
     path: Sequence[int]
+    counted: bool
 
 
 class PaidExtras(Extras, Handover):
@@ -226,6 +236,10 @@ EXTRAS: dict[type, type] = {
     events.Moved: MovedExtras,
     events.Paid: PaidExtras,
     events.Drew: DrewExtras,
+    events.CardKept: DrewExtras,
+    events.CardPlayed: DrewExtras,
+    events.CardSentBack: DrewExtras,
+    events.SpacesOffered: SpacesOfferedExtras,
     events.BoothPlaced: BoothPlacedExtras,
 }
 AnyExtras: TypeAlias = (
@@ -233,6 +247,7 @@ AnyExtras: TypeAlias = (
     | RolledExtras
     | DiceOfferedExtras
     | BoothOfferedExtras
+    | SpacesOfferedExtras
     | MovedExtras
     | PaidExtras
     | DrewExtras

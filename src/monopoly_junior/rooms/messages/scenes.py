@@ -58,7 +58,10 @@ class Asked(TypedDict):
 
 
 class People(TypedDict):
-    """All about a game but its play, as one device may see it. It names no device."""
+    """All about a game but its play, as one device may see it. It names no device.
+
+    `notes` are the values that its notes have, which a child's level can change.
+    """
 
     revision: int
     status: Status
@@ -71,6 +74,7 @@ class People(TypedDict):
     minutes: int | None
     last_round: int | None
     latest: str | None
+    notes: Sequence[int]
     chosen_notes: int
 
 

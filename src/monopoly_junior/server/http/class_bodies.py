@@ -65,6 +65,12 @@ class OwnGroup(Code, Group):
     pass
 
 
+class Play(Code):
+    """Where the `youngest` starts, her id. With none, it is the first of the group."""
+
+    youngest: Token | None = None
+
+
 class WrongTap(Body):
     """The face of `wrong` was tapped by `right`. With her `place`, it is safe to resend."""
 

@@ -47,6 +47,7 @@ async def pick_faces(request: Request, body: class_bodies.OwnGroup) -> Response:
 
 
 @router.post("/play")
-async def play_lesson(request: Request, body: bodies.Code) -> Response:
+async def play_lesson(request: Request, body: class_bodies.Play) -> Response:
     spend(request, services(request).quotas.games)
-    return answer({"id": await _by_code(request, lessons.begin, body.code)})
+    begin = partial(lessons.begin, youngest=body.youngest)
+    return answer({"id": await _by_code(request, begin, body.code)})

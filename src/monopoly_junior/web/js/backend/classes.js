@@ -88,8 +88,8 @@ function tablet(code, signal) {
     leave: () => post("leave"),
     /** The whole group, up to four. Refused with `pupil_seated` or `group_fixed`. @type {(pupils: string[]) => Promise<TabletView>} */
     pick: (pupils) => post("group", { pupils }),
-    /** Gives the group's game under way, or else begins one from the lesson. @returns {Promise<string>} */
-    play: async () => (await post("play")).id,
+    /** Gives the group's game under way, or else begins one from the lesson. @type {(youngest?: string | null) => Promise<string>} */
+    play: async (youngest) => (await post("play", { youngest })).id,
   };
 }
 

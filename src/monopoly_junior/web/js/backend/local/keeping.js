@@ -84,11 +84,12 @@ export async function storedProfiles() {
 export async function storedGames() {
   return (await stored("game"))
     .filter((game) => game.record?.players)
-    .map(({ id, over, updated, record }) => ({
+    .map(({ id, over, updated, ruleset = "park", record }) => ({
       id,
       over,
       updated,
       host: true,
+      ruleset,
       players: record.players,
     }))
     .sort((a, b) => b.updated - a.updated);
