@@ -119,7 +119,7 @@ CLIENTS_OWN = {
     "about.*": "owned",
     "would.*": "go purchase may-buy fee own-amusement card train show loose-change nothing",
     "card-colour.*": "brown light-blue pink orange red yellow green dark-blue",
-    "count.pay-*": "player double booth card",
+    "count.pay-*": "player double booth card sale jail birthday",
     "site.installed-*": "yes soon no",
     "unsaved.*": "full blocked private",
     "crayon-width.*": "thin fat huge",

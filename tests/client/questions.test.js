@@ -73,6 +73,16 @@ test("more, less and the same are as likely, from as many notes that the players
   }
 });
 
+test("notes that are all alike are compared in handfuls of different sizes", () => {
+  const ones = Array(20).fill(1);
+  assertEven((luck) => {
+    const [hers, theirs] = handfulsToCompare(ones, ones, 2, luck);
+    assert.ok([hers, theirs].every(({ length }) => length >= 2 && length <= 5));
+    return Math.sign(hers.length - theirs.length);
+  });
+  assert.equal(handfulsToCompare([], ones, 2, luckOf("")), null);
+});
+
 test("wallets that leave no doubt are not compared", () => {
   for (const hers of [[], [5], [1, 1, 1]]) {
     assert.equal(handfulsToCompare(hers, [2, 2, 2], 2, luckOf("")), null);

@@ -22,8 +22,10 @@ export class Payment {
    * @param {number} amount
    * @param {number[] | null} wallet With none, the notes come from the bank's endless tray.
    * @param {number[]} answer Notes that would do.
+   * @param {number[]} [values] Those that this game's notes have.
    */
-  constructor(amount, wallet, answer) {
+  constructor(amount, wallet, answer, values = box.notes) {
+    this.values = values;
     this.amount = amount;
     this.wallet = wallet;
     this.answer = answer;
@@ -49,7 +51,7 @@ export class Payment {
 
   /** Whether the answer has another such note. The tray's is the largest that fits. @param {number} value */
   wants(value) {
-    if (!this.wallet) return value === Math.max(...box.notes.filter((n) => n <= this.missing));
+    if (!this.wallet) return value === Math.max(...this.values.filter((n) => n <= this.missing));
     return countOf(this.answer, value) > countOf(this.laid, value);
   }
 

@@ -10,6 +10,8 @@ const MOST_NOTES_TO_COUNT = 40;
 const LEAST_TO_COUNT = 5;
 /** A larger difference is seen without counting. */
 const WIDEST_GAP = 3;
+/** Handfuls of one kind of note can differ only in size. */
+const SIZES_OF_ALIKE = 4;
 
 /** @typedef {() => number} Luck Each call gives a number from 0 up to 1. */
 
@@ -93,8 +95,12 @@ function handfulsOf(wallet, size) {
   });
 }
 
+/** Whether counting the notes is all that there is to do. @param {number[]} notes */
+export const areAlike = (notes) => new Set(notes).size === 1;
+
 /**
- * As many notes from one wallet as from the other. More, less and the same are equally likely.
+ * As many notes from one wallet as from the other, unless all are alike. More, less and the same
+ * are equally likely.
  * @param {number[]} hers
  * @param {number[]} theirs
  * @param {number} size
@@ -103,8 +109,9 @@ function handfulsOf(wallet, size) {
  */
 export function handfulsToCompare(hers, theirs, size, luck) {
   const gap = (/** @type {number[][]} */ [one, other]) => sum(one) - sum(other);
-  const others = handfulsOf(theirs, size);
-  const pairs = handfulsOf(hers, size)
+  const sizes = range(areAlike([...hers, ...theirs]) ? SIZES_OF_ALIKE : 1).map((n) => size + n);
+  const [own, others] = [hers, theirs].map((wallet) => sizes.flatMap((n) => handfulsOf(wallet, n)));
+  const pairs = own
     .flatMap((one) => others.map((other) => [one, other]))
     .filter((pair) => Math.abs(gap(pair)) <= WIDEST_GAP);
   const kinds = [1, 0, -1]

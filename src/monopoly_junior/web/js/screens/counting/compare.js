@@ -2,7 +2,7 @@
 
 import { sum } from "../../model/numbers.js";
 import { driverAt, hasReached } from "../../model/people.js";
-import { anyOf, handfulsToCompare } from "../../model/questions.js";
+import { anyOf, areAlike, handfulsToCompare } from "../../model/questions.js";
 import { listOf, money, nameOf, say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { fill, h } from "../../ui/dom.js";
@@ -37,7 +37,7 @@ export async function askWhoHasMore({ players, feed, lawn, caption, pace }, task
       `button.answer.handful.car-${players[seats[side]].car}`,
       { type: "button", "aria-label": label },
       h("span.holder", {}, drivers[side]),
-      h("span.held", {}, pictures),
+      h(areAlike(handfuls.flat()) ? "span.held.alike" : "span.held", {}, pictures),
       workings[side],
     );
   });

@@ -1,7 +1,6 @@
 // The counter: notes are tapped out of a wallet, or the bank's tray, until they fill the dots.
 
 import { LIGHT_UP, SHOW_DOTS } from "../../model/attempt.js";
-import { box } from "../../model/box.js";
 import { barLength, Payment } from "../../model/paying.js";
 import { listOf, money, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
@@ -24,6 +23,7 @@ import { Help } from "./help.js";
  * @property {number} amount
  * @property {number} owed More than `amount` when the wallet holds no more.
  * @property {number[] | null} wallet With none, the notes come from the bank's endless tray.
+ * @property {number[]} values Those that this game's notes have.
  * @property {number[]} answer Notes that would do.
  * @property {boolean} hidesChange Whether the child will be asked for the change.
  * @property {boolean} exact Whether only the very sum will do. Then nothing adds up for her.
@@ -39,7 +39,7 @@ export class Counter {
     this.caption = caption;
     this.pace = pace;
     this.bill = bill;
-    this.payment = new Payment(bill.amount, bill.wallet, bill.answer);
+    this.payment = new Payment(bill.amount, bill.wallet, bill.answer, bill.values);
     this.open = !bill.wallet;
     this.paid = false;
     /** Set while a tap can do something. @type {(() => void) | null} */
@@ -54,7 +54,7 @@ export class Counter {
     this.total = h("b.so-far", { "aria-hidden": "true" });
     this.hand = button("check", say("count.hand-over"), () => this.handOver(), { kind: "stacked" });
     this.opener = button("wallet", say("count.open"), () => this.openPurse(), { kind: "big.go" });
-    this.piles = box.notes.map((value) =>
+    this.piles = bill.values.map((value) =>
       h("button.note-pile", { type: "button", onclick: () => this.lay(value) }),
     );
     const label = say(bill.wallet ? "count.wallet" : "count.tray");
@@ -177,7 +177,7 @@ export class Counter {
 
   draw() {
     const { open, help, adds, enough } = this;
-    const { laid, total } = this.payment;
+    const { laid, total, values } = this.payment;
     this.drawDots();
     this.total.textContent = total && adds ? money(total) : "";
     this.bill.stall.please(adds && enough);
@@ -187,14 +187,14 @@ export class Counter {
       return h("button.laid", props, face);
     });
     fill(this.mat, notes);
-    for (const [index, pile] of this.piles.entries()) this.drawPile(pile, box.notes[index]);
+    for (const [index, pile] of this.piles.entries()) this.drawPile(pile, values[index]);
     this.opener.hidden = open;
     this.hand.classList.toggle("go", adds ? enough : total > 0);
     const controls = [this.opener, this.hand, ...notes, ...help.buttons];
     for (const control of controls) enable(control, Boolean(this.finish));
     // Enter alone pays in the smallest notes, which gives no answer away.
     const lit = this.piles.find((pile) => pile.matches(".lit"));
-    const smallest = this.piles[box.notes.findIndex((value) => this.payment.left(value))];
+    const smallest = this.piles[values.findIndex((value) => this.payment.left(value))];
     const next = enough ? this.hand : (lit ?? smallest);
     // For an exact sum it asks for help instead, since stopping at the right note is the answer.
     const unsure = this.bill.exact && !lit && !(adds && enough);

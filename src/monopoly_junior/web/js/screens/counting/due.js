@@ -97,9 +97,14 @@ export async function countPayment(parts, change) {
   const { payer, screen } = paid;
   // A banker counts in others' turns too, but may have left the table once the end is wanted.
   const banking = banker !== null && seats[banker].mine && !parts.finishing.reason;
+  // A present is given in another's turn, so at whichever screen has the giver's seat.
+  const giving = paid.reason === "birthday" && !parts.finishing.reason;
+  const isHere = typeof payer === "number" && (giving ? seats[payer].mine : own);
+  // Whoever has nothing left has nothing to count.
+  if (!paid.amount) return screen;
   if (payer === "bank" && banking) {
     await (await exercises())?.handOut(parts, change, banker);
-  } else if (typeof payer === "number" && own && hasReached(seats[payer], "pay")) {
+  } else if (isHere && hasReached(seats[payer], "pay")) {
     await greetStepUp(parts, payer);
     await (await exercises())?.pay(parts, change, payer);
   } else if (!anyChosen) return screen;

@@ -21,6 +21,17 @@ export { showStepUp } from "./step-up.js";
 /** @typedef {import("./due.js").CountingParts} CounterParts */
 /** @typedef {Change<"paid">} Due */
 
+/** Any other debt is worded by who gets the money. @type {Partial<Record<Due["event"]["reason"], string>>} */
+const WORDINGS = {
+  purchase: "booth",
+  fee: "player",
+  "double-fee": "double",
+  card: "card",
+  jail: "jail",
+  birthday: "birthday",
+  sale: "sale",
+};
+
 /**
  * Before a roll, or a choice of two dice, whose cards would give a landing away.
  * @param {CounterParts} parts
@@ -55,7 +66,9 @@ export async function drive(parts, { event, before }, hop) {
     new Task(parts, "hop", seat, version),
   ];
   if (hopping.finished) return false;
-  const due = before.asks !== "die" && isDue("land", parts.feed.people.seats[seat], before.round);
+  // Whoever has picked a die, or a space by a card, knows where she will land.
+  const isUnknown = !before.asks && event.by === "roll";
+  const due = isUnknown && isDue("land", parts.feed.people.seats[seat], before.round);
   if (due && !landing.finished) await askLanding(parts, landing, from, screen.path.length, false);
   await countHops(parts, hopping, from, screen.path, hop);
   return true;
@@ -78,7 +91,7 @@ export async function countMoney(parts, { payments }, seats) {
  * @param {CounterParts} parts
  * @param {Due} due
  * @param {Task} task
- * @param {Omit<import("./counter.js").Bill, "car" | "driver" | "stall" | "amount">} bill
+ * @param {Omit<import("./counter.js").Bill, "car" | "driver" | "stall" | "amount" | "values">} bill
  */
 async function atTheCounter(parts, due, task, bill) {
   const { players, feed, lawn, caption, pace } = parts;
@@ -88,6 +101,7 @@ async function atTheCounter(parts, due, task, bill) {
     car: players[seat].car,
     stall: new Stall(parts, due),
     amount: due.event.amount,
+    values: feed.people.notes,
   };
   const counter = new Counter({ caption, pace }, task, { ...bill, ...details, driver });
   await lawn.withSheet("counting.full", counter.elements, async (body) => {
@@ -119,9 +133,7 @@ export async function pay(parts, due, seat) {
   const purse = hidesChange ? payment.purse : null;
   const { amount, owed, payee } = paid;
   const toPlayer = typeof payee === "number";
-  /** @type {Partial<Record<typeof paid.reason, string>>} */
-  const wordings = { purchase: "booth", fee: "player", "double-fee": "double", card: "card" };
-  const whom = wordings[paid.reason] ?? payee;
+  const whom = WORDINGS[paid.reason] ?? payee;
   const place = firstSpace(parts.scene.board, payee);
   const line = sayAbout(place, amount < owed ? "count.short" : `count.pay-${whom}`, {
     player: nameOf(players[seat]),

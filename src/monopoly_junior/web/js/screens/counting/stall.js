@@ -6,6 +6,12 @@ import { art, boothArt, spaceArt } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { driverArt, setMood } from "../../ui/driver.js";
 
+/** The card is put away after the first present. @param {Board} board */
+function birthdayCard({ deck }) {
+  const card = deck.find(({ kind }) => kind === "birthday");
+  return { picture: card?.picture ?? "birthday-cake", words: card?.words ?? say("count.birthday") };
+}
+
 export class Stall {
   /** @type {SVGSVGElement | null} */
   #driver = null;
@@ -21,9 +27,12 @@ export class Stall {
     this.car = carOf(payee);
     // The booth that the money buys, or those that make it due.
     /** @type {Partial<Record<typeof reason, Party[]>>} */
-    const owners = { purchase: [payer], fee: [payee], "double-fee": [payee, payee] };
+    const owners = { purchase: [payer], sale: [payer], fee: [payee], "double-fee": [payee, payee] };
     const booths = owners[reason]?.map((party) => boothArt(carOf(party)));
-    const [card, place] = [before.card, board.spaces[space]];
+    const [card, place] = [
+      reason === "birthday" ? birthdayCard(board) : before.card,
+      board.spaces[space],
+    ];
     // A card's own picture is marked as a card's, or it could be taken for a place.
     const marks = card?.picture ? art("deck") : booths;
     const picture = spaceArt(card ? (card.picture ?? "deck") : place.picture);

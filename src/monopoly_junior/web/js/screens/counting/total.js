@@ -2,7 +2,7 @@
 
 import { range, sum } from "../../model/numbers.js";
 import { ownDriver } from "../../model/people.js";
-import { totalAnswers } from "../../model/questions.js";
+import { areAlike, totalAnswers } from "../../model/questions.js";
 import { money, nameOf, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { art } from "../../ui/art.js";
@@ -12,16 +12,25 @@ import { Choice } from "./choice.js";
 
 /** Its width over its height, with its margin. */
 const NOTE_SHAPE = 1.6;
+const FIVE = 5;
+/** A row of five with its margin, in notes. */
+const FIVE_SIZE = { across: 5.2, down: 1.12 };
 
 /**
  * As CSS, the widest that so many notes can be and all be seen, in whichever number of rows is best.
- * @param {number} count
+ * @param {number} count Of notes, or of groups that are so many notes across and down.
  */
-function widestNote(count) {
+function widestNote(count, { across, down } = { across: 1, down: 1 }) {
   const inRows = (/** @type {number} */ rows) =>
-    `min(99cqw / ${Math.ceil(count / rows)}, 99cqh * ${NOTE_SHAPE} / ${rows})`;
+    `min(99cqw / ${Math.ceil(count / rows) * across}, 99cqh * ${NOTE_SHAPE} / ${rows * down})`;
   return `max(${range(count).map((index) => inRows(index + 1))})`;
 }
+
+/** Notes that are all alike can be counted in fives. @param {HTMLElement[]} notes */
+const inFives = (notes) =>
+  range(Math.ceil(notes.length / FIVE)).map((row) =>
+    h("span.five-notes", {}, notes.slice(row * FIVE, (row + 1) * FIVE)),
+  );
 
 /** A tap ticks it off, to keep her place. Screen readers have no need of that. @param {number} value */
 function noteToCount(value) {
@@ -64,15 +73,13 @@ export async function askTotal({ players, feed, lawn, caption, pace }, task, wal
   });
   const driver = driverArt(ownDriver(feed.people.seats[seat]));
   const scrolls = { role: "group", "aria-label": say("count.wallet"), tabindex: 0 };
+  const fives = areAlike(values) ? inFives(notes) : null;
+  const widest = fives ? widestNote(fives.length, FIVE_SIZE) : widestNote(notes.length);
   const spread = h(
     `.spread.car-${players[seat].car}`,
     {},
     h(".whose", {}, driver, h("b", { "aria-hidden": "true" }, "= ?")),
-    h(
-      ".spread-room",
-      {},
-      h(".spread-notes", { ...scrolls, "--widest": widestNote(notes.length) }, notes),
-    ),
+    h(".spread-room", {}, h(".spread-notes", { ...scrolls, "--widest": widest }, fives ?? notes)),
   );
   const content = [spread, h(".answers", {}, answers), choice.helpers()];
   await lawn.withSheet("counting.totalling.full", content, async () => {
