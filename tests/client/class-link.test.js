@@ -14,7 +14,7 @@ import { BOX } from "./made-up.js";
 const released = JSON.parse(readFileSync(new URL("../formats/class-link-1.json", import.meta.url)));
 const { language, effects, speech, setup } = released.preferences;
 const lesson = { language, effects, speech, setup };
-const editions = { classic: {}, "classic-24": {} };
+const editions = { classic: {}, "classic-24": {}, town: { ruleset: "town" } };
 openBox({ ...BOX, bots: ["gentle", "sharp"], editions, most_starting_cash: 999 });
 const open = (link, current = defaultSetup()) => unpack(link, current, ["en", "de"]);
 
@@ -45,6 +45,25 @@ test("two dice and their rounds travel in format 2, and a link without them turn
   assert.equal(newGame(opened).rules.closing_round, 15);
   assert.equal(newGame(open(released.link, opened).setup).rules.two_dice, undefined);
   assert.throws(() => open(pack({ ...lesson, setup: { ...withDice, diceRounds: 0 } })), RangeError);
+});
+
+test("the town travels in format 3, and neither ruleset's link touches the other's choices", () => {
+  const sample = JSON.parse(readFileSync(new URL("../formats/class-link-3.json", import.meta.url)));
+  const places = setup.places.map((place, seat) => ({ ...place, townCash: seat ? 0 : 7 }));
+  const town = { short: true, rounds: 9, rules: { mixed_notes: true } };
+  const inTown = { ...defaultSetup(), ...setup, edition: "town", places, town, youngest: "green" };
+  assert.equal(pack({ ...lesson, setup: inTown }), sample.link);
+  const inPark = open(released.link).setup;
+  const opened = open(sample.link, inPark).setup;
+  assert.deepEqual(opened, inTown);
+  assert.deepEqual(inPark, open(released.link).setup);
+  const { first, rules } = newGame(opened);
+  assert.deepEqual([first, rules.closing_round, rules.starting_cash[0]], [2, 9, 7]);
+  const back = open(released.link, opened).setup;
+  assert.deepEqual([back.edition, back.town, back.places[0].townCash], ["classic-24", town, 7]);
+  assert.throws(() => open(pack({ ...lesson, setup: { ...inTown, youngest: "x" } })), RangeError);
+  const homeMade = { ...inTown, edition: "park:1", shelfRuleset: "town" };
+  assert.equal(pack({ ...lesson, setup: homeMade }), sample.link);
 });
 
 test("a home-made park stays at home, on both sides", () => {

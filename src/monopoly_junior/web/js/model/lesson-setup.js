@@ -1,5 +1,5 @@
 // A class's lesson in the shape that the set-up's controls know, and back again.
-import { defaultSetup, newGame, OWN_PARK } from "./setup.js";
+import { defaultSetup, newGame, OWN_PARK, termsOf } from "./setup.js";
 
 /** @typedef {import("../../messages.js").ClassLesson} ClassLesson */
 
@@ -7,13 +7,16 @@ import { defaultSetup, newGame, OWN_PARK } from "./setup.js";
  * @param {ClassLesson} lesson
  * @param {Setup["park"]} ownPark The teacher's own, which is offered if the lesson has none.
  */
-export function lessonSetup({ edition, park, rules, own_die, ...lesson }, ownPark) {
+export function lessonSetup({ edition, park, ruleset, rules, own_die, ...lesson }, ownPark) {
   const { closing_round, starting_cash: _, ...switches } = rules;
-  const setup = { ...defaultSetup(), edition, ownDie: own_die, rules: switches };
+  const setup = { ...defaultSetup(), edition, ownDie: own_die };
   // Only its name is told, and a park with no cards stands for the one that the server has.
-  setup.park = park === null ? ownPark : { name: park, deck: [] };
-  setup.short = Boolean(closing_round) && !rules.two_dice;
-  if (closing_round) setup[rules.two_dice ? "diceRounds" : "rounds"] = closing_round;
+  setup.park = park === null ? ownPark : { name: park, ruleset, deck: [] };
+  const terms = termsOf(setup);
+  terms.rules = switches;
+  terms.short = Boolean(closing_round) && !rules.two_dice;
+  if (closing_round && rules.two_dice) setup.diceRounds = closing_round;
+  else if (closing_round) terms.rounds = closing_round;
   const { robot, language, effects, speech } = lesson;
   return { setup: /** @type {Setup} */ (setup), robot, language, effects, speech };
 }

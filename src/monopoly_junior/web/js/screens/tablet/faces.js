@@ -24,6 +24,7 @@ import { openAlbum } from "../album/open.js";
 import { faceName } from "../faces/picker.js";
 import { groupCars, robotCar } from "./group.js";
 import { grownUpsButton } from "./grown-ups.js";
+import { askYoungest, mustAskYoungest } from "./youngest.js";
 
 /** @typedef {import("./attendance.js").Attendance} Attendance */
 /** @typedef {import("../../model/tablet.js").Classmate} Classmate */
@@ -62,10 +63,17 @@ export function showFaces(attendance, underWay, leave, signal) {
     if (!signal.aborted) complain(error);
   }
 
+  /** The teacher may regroup the tablet, or rename a child, while a question is open. */
+  let sitting = new AbortController();
+  signal.addEventListener("abort", () => sitting.abort());
+
   const start = () =>
     inTurn(async () => {
       if (!classroom().group.length) return;
-      const game = underWay ?? (await attendance.calls.play());
+      const asks = !underWay && mustAskYoungest(classroom());
+      const youngest = asks ? await askYoungest(classroom(), sitting.signal) : null;
+      if (asks && !youngest) return;
+      const game = underWay ?? (await attendance.calls.play(youngest));
       goToGame(game, { replace: true });
     });
   const label = underWay ? say("home.continue") : say("home.play");
@@ -107,6 +115,8 @@ export function showFaces(attendance, underWay, leave, signal) {
 
   function drawGroup() {
     const { group } = classroom();
+    sitting.abort();
+    sitting = new AbortController();
     // An album opens only for a settled group, or a child could leaf through the whole class's.
     const extra = isChoosing() ? getOutButton : albumButton;
     const cards = [...groupCars(classroom(), extra), robotCar(classroom())].filter(Boolean);

@@ -9,6 +9,7 @@ import { language } from "../../model/words.js";
 import { loadWords } from "../../ui/language.js";
 import { remember } from "../../ui/remember.js";
 import { go, redraw } from "../../ui/route.js";
+import { useRuleset } from "../../ui/ruleset.js";
 import { visitGame } from "../table/visit.js";
 import { Attendance } from "./attendance.js";
 import { showFaces } from "./faces.js";
@@ -126,8 +127,8 @@ function play(attendance, game, signal) {
 async function showBetweenGames(attendance, signal) {
   history.replaceState(null, "", `#tablet=${attendance.code}`);
   const stage = () => {
-    const { standing, number } = attendance.view;
-    return [standing, number, attendance.isGone, atSchool.isOver];
+    const { standing, number, classroom } = attendance.view;
+    return [standing, number, attendance.isGone, atSchool.isOver, classroom?.lesson.ruleset];
   };
   redrawOnChange(attendance, stage, signal);
   const { standing, classroom } = attendance.view;
@@ -140,8 +141,8 @@ async function showBetweenGames(attendance, signal) {
   if (!classroom) return showOutside(attendance, goHome);
   const scene =
     classroom.game && (await backend.room(classroom.game, signal).scene().catch(ignoreRefusal));
-  signal.throwIfAborted();
   const underWay = scene && (scene.status !== "over" || preferences.unended === scene.id);
+  await useRuleset(underWay ? scene.board.ruleset : classroom.lesson.ruleset, signal);
   if (underWay) redrawOnChange(attendance, () => attendance.view.classroom?.game, signal);
   const isDone = atSchool.isOver && !underWay;
   doing.begin(isDone ? "done" : "choosing");

@@ -4,7 +4,7 @@ import { box } from "../../model/box.js";
 import { lessonChange, lessonSetup } from "../../model/lesson-setup.js";
 import { preferences } from "../../model/preferences.js";
 import { Refusal } from "../../model/refusal.js";
-import { kindOf, shelfId, withPark } from "../../model/setup.js";
+import { kindOf, shelfId, switchesOf, termsOf, withPark } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { button, toggle } from "../../ui/controls.js";
@@ -28,17 +28,38 @@ export async function openLessonSetup(desk) {
   const rounds = h(".stacked-fields");
   function drawRounds() {
     const dice = kindOf(setup) === "two-dice";
-    const key = dice ? "diceRounds" : "rounds";
+    const terms = termsOf(setup);
     const label = dice ? say("grown-ups.dice-rounds") : say("house-rule.closing_round");
-    const field = numberField(label, setup[key], [1, box.most_rounds], setting(setup, key));
+    const set = dice ? setting(setup, "diceRounds") : setting(terms, "rounds");
+    const field = numberField(
+      label,
+      dice ? setup.diceRounds : terms.rounds,
+      [1, box.most_rounds],
+      set,
+    );
     fill(rounds, kindOf(setup) !== "box" && field);
   }
-  drawRounds();
+  const [kinds, switches] = [h("div"), h(".stacked-fields")];
+  /** The park and the town each have their own. */
+  function drawTerms() {
+    const { rules } = termsOf(setup);
+    const field = (/** @type {string} */ rule) =>
+      checkField(say(`house-rule.${rule}`), rules[rule], setting(rules, rule));
+    fill(kinds, lengths(setup, drawRounds));
+    fill(
+      switches,
+      switchesOf(setup)
+        .filter((rule) => rule !== "two_dice")
+        .map(field),
+    );
+    drawRounds();
+  }
+  drawTerms();
   const robots = box.bots.map((bot) => [bot, say(`driver.${bot}`)]);
   const inUse = before.park === null ? undefined : say("shelf.in-use", { name: before.park });
   const content = [
     h("p.hint", {}, say("teach.setup-about")),
-    lengths(setup, drawRounds),
+    kinds,
     rounds,
     selectField(
       [art("globe"), say("teach.language")],
@@ -59,15 +80,11 @@ export async function openLessonSetup(desk) {
       toggle("speech", say("menu.speech"), lesson.speech, setting(lesson, "speech")),
     ),
     h("p.hint", {}, say("teach.voice-about")),
-    editionSettings(setup, () => {}, inUse),
+    editionSettings(setup, drawTerms, inUse),
     h("p.hint", {}, say("shelf.class-copy")),
     h("h3", {}, say("grown-ups.house-rules")),
     checkField(say("grown-ups.own-die"), setup.ownDie, setting(setup, "ownDie")),
-    ...box.switches
-      .filter((rule) => rule !== "two_dice")
-      .map((rule) =>
-        checkField(say(`house-rule.${rule}`), setup.rules[rule], setting(setup.rules, rule)),
-      ),
+    switches,
     h(
       ".row",
       {},
