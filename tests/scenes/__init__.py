@@ -20,6 +20,7 @@ from tests.scenes import (
     tablets,
     teacher,
     together,
+    town_table,
     trial,
 )
 from tests.scenes.lessons import counting
@@ -58,6 +59,7 @@ __all__ = [
     "tablets",
     "teacher",
     "together",
+    "town_table",
     "trial",
     "with_long_names",
 ]

@@ -105,7 +105,7 @@ export async function drive(stage, change, line) {
     draw(withCarAt(change.before, seat, screen.path[step]));
     return cars.hop(seat, from, ms, lift);
   };
-  if (change.event.by === "roll") {
+  if (screen.counted) {
     await hopAlong(stage, change, (step) => {
       playEffect("hop", step);
       speak(`${step + 1}`);

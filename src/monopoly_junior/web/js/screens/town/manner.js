@@ -48,7 +48,8 @@ const TOWN_ANIMATIONS = {
   jailed: lockUp,
   "left-jail": letOut,
 
-  // Nobody has counted yet, so the podium tells of it.
+  // The podium tells of both, as it counts.
+  "ran-out"() {},
   "tie-broken"() {},
 };
 
