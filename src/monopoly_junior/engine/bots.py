@@ -6,7 +6,7 @@ from typing import Protocol
 from monopoly_junior.engine import town_bots
 from monopoly_junior.engine.editions.rulesets import TOWN
 from monopoly_junior.engine.prospects import can_afford, prospect
-from monopoly_junior.engine.rules.actions import ROLLS, Action
+from monopoly_junior.engine.rules.actions import DIE_FACES, ROLLS, Action
 from monopoly_junior.engine.rules.table import Table
 from monopoly_junior.engine.state import State, state_of
 
@@ -126,7 +126,7 @@ DEFAULT_BOT = "gentle"
 
 
 def roll_die(rng: Random) -> Action:
-    return ROLLS[rng.randrange(len(ROLLS))]
+    return ROLLS[rng.randrange(DIE_FACES)]
 
 
 def bot_action(bot: Bot, table: Table, rng: Random) -> Action:

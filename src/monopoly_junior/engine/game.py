@@ -126,7 +126,7 @@ class Game:
         """Lets the bot whose move it is take one action."""
         if self._table.ending:
             raise IllegalAction("game_over")
-        bot = bot_of(self.players[self._table.seat])
+        bot = bot_of(self._record.players[self._table.seat])
         if bot is None:
             raise IllegalAction("not_a_bot")
         return self._apply(bot_action(bot, self._table, self._rng))
@@ -141,7 +141,7 @@ class Game:
     def _a_bot_may_act(self, max_turns: int) -> bool:
         table = self._table
         stopped = table.ending or out_of_turns(table, max_turns)
-        return not stopped and self.players[table.seat].bot is not None
+        return not stopped and self._record.players[table.seat].bot is not None
 
     def _apply(self, action: Action) -> list[Event]:
         self._table, events = apply(self._table, action)

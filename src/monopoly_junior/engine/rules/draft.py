@@ -19,6 +19,7 @@ def reused(event: Callable[Fields, Fact]) -> Callable[Fields, Fact]:
     return cast("Callable[Fields, Fact]", lru_cache(maxsize=4096)(event))
 
 
+_new_tuple = tuple.__new__
 _choice = reused(Choice)
 _moved = reused(events.Moved)
 _paid = reused(events.Paid)
@@ -53,14 +54,14 @@ class Draft:
             self.pile,
             self.held,
             self.jailed,
-        ) = table
+        ) = table[:]  # A plain tuple is unpacked faster than a named one.
         self.cash = [*cash]
         self.position = [*position]
         self.events: list[Event] = []
 
     def freeze(self) -> Table:
         # Table(...) would spend a Python call on naming the fields.
-        return tuple.__new__(
+        return _new_tuple(
             Table,
             (
                 self.setup,

@@ -26,10 +26,10 @@ _PLAYS: dict[str, Play] = {"park": park, "town": town}
 
 def apply(table: Table, action: Action) -> tuple[Table, list[Event]]:
     """The table after an action, and what happened. A roll must come with its face."""
-    if table.ending:
-        raise IllegalAction("game_over")
     draft = Draft(table)
-    play = _PLAYS[draft.setup.edition.ruleset.name]
+    if draft.ending:
+        raise IllegalAction("game_over")
+    play = _PLAYS[draft.setup.ruleset_name]
     if isinstance(action, Roll):
         if draft.choice:
             raise IllegalAction("choice_waits")

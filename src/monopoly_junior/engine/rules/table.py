@@ -1,10 +1,10 @@
 """Everything on the table at one moment, the face-down deck included."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from monopoly_junior.engine.editions.model import Edition
-from monopoly_junior.engine.editions.rulesets import CARS, PARK
+from monopoly_junior.engine.editions.rulesets import CARS, PARK, RulesetName
 from monopoly_junior.engine.rules.choice import Choice
 from monopoly_junior.engine.rules.house_rules import HouseRules
 from monopoly_junior.events import GameOver
@@ -31,6 +31,11 @@ class Setup:
     deck: tuple[str, ...]
     first: int = 0
     cars: tuple[str, ...] = CARS
+    # Every action asks for it, and through the edition it is slow to reach.
+    ruleset_name: RulesetName = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ruleset_name", self.edition.ruleset.name)
 
 
 class Opening(NamedTuple):

@@ -40,8 +40,10 @@ def _roll_one_of_two(draft: Draft, face: int) -> None:
         _drive(draft, (origin + face) % BOARD_SIZE, "roll")
     else:
         draft.dice += (face,)
-        spaces = tuple(sorted((origin + each) % BOARD_SIZE for each in draft.dice))
-        faces = tuple((space - origin) % BOARD_SIZE for space in spaces)
+        faces = draft.dice
+        spaces = (origin + faces[0]) % BOARD_SIZE, (origin + face) % BOARD_SIZE
+        if spaces[0] > spaces[1]:
+            spaces, faces = spaces[::-1], faces[::-1]
         draft.ask(DIE, spaces)
         draft.events.append(_dice_offered(seat, spaces, faces))
 
@@ -62,7 +64,6 @@ def choose(draft: Draft, question: Question, space: int | None) -> None:
 
 def _drive(draft: Draft, space: int, by: Travel) -> None:
     draft.move(space, by)
-    seat = draft.seat
     here = draft.setup.edition.spaces[space]
     kind = here.kind
     if kind == "amusement":
@@ -73,11 +74,11 @@ def _drive(draft: Draft, space: int, by: Travel) -> None:
             _drive(draft, destination, "card")
     elif kind == "railroad":
         draft.due = "railroad-roll"
-        draft.events.append(_roll_again(seat))
+        draft.events.append(_roll_again(draft.seat))
     elif kind == "show":
-        draft.pay(seat, _fee_box(draft), here.price, "show", space)
+        draft.pay(draft.seat, _fee_box(draft), here.price, "show", space)
     elif kind == "go-to-rest-rooms":
-        draft.pay(seat, _fee_box(draft), here.price, "rest-rooms", space)
+        draft.pay(draft.seat, _fee_box(draft), here.price, "rest-rooms", space)
         draft.send(draft.setup.edition.rest_rooms)
     elif kind == "rest-rooms":
         draft.do_nothing("rest-rooms")
