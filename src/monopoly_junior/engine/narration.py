@@ -175,14 +175,12 @@ class Narrator:
     """Tells one game's events in one language."""
 
     def __init__(self, words: Catalogue, players: Sequence[Player], edition: Edition) -> None:
-        self.words = words
+        self.words = words.worded_for(edition.ruleset.name)
         self.edition = edition
         self.names = _names(words, players)
 
     def tell(self, event: e.Event) -> str:
         key, slots = line_for(event, self.edition)
-        if (form := f"{key}@{self.edition.ruleset.name}") in self.words.lines:
-            key = form
         line = self.words.say(key, **{slot: self._fill(slot, slots[slot]) for slot in slots})
         if isinstance(event, e.Drew) and (own := card_drawn(event, self.edition).words):
             return self.words.say("terminal.own-words", words=own, line=line)

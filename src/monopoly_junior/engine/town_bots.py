@@ -25,12 +25,11 @@ def gentle(state: State) -> int | None:
     return None if state.asks == "step-or-card" and not can_afford(state, best) else best.space
 
 
+# A choice is weighed in points. The numbers were tuned by simulation.
 COIN, RUIN = 40, -(10**6)
-# Each space moved brings GO nearer. In its last turn, only reaching GO counts.
-STEP = 3
 # For each turn to come, up to HORIZON, a property is worth its price, or three times that if it
 # makes a pair, and another card is worth CARD. The poorest player lasts LASTS turns for each coin.
-HORIZON, CARD, LASTS = 60, 1, 4
+HORIZON, CARD, LASTS = 60, 3, 4
 
 
 def sharp(state: State) -> int | None:
@@ -52,7 +51,8 @@ def _points(state: State, drive: Prospect, ahead: int) -> int:
     if not can_afford(state, drive):
         return RUIN - drive.steps
     seats = len(state.cash)
-    points = COIN * drive.go_money if ahead <= seats else STEP * drive.steps
+    # GO money would come soon enough anyway, except in the last turn.
+    points = COIN * drive.go_money if ahead <= seats else 0
     points -= COIN * drive.amount
     if drive.owner is not None:
         # It also makes one of the rivals richer.

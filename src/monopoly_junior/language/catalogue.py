@@ -23,6 +23,16 @@ class Catalogue:
             key = f"{key}@one" if f"{key}@one" in self.lines else key
         return _SLOT.sub(lambda found: self._join(found[1], str(slots[found[2]])), self.lines[key])
 
+    def worded_for(self, ruleset: str) -> "Catalogue":
+        """With each line's form for this ruleset, such as `key@town`, in place of its usual one."""
+        forms = {}
+        for name, line in self.lines.items():
+            key, _, form = name.partition("@")
+            if form == ruleset:
+                forms[key] = line
+                forms[f"{key}@one"] = self.lines.get(f"{name}-one", line)
+        return Catalogue(self.language, self.lines | forms) if forms else self
+
     def _join(self, word: str | None, value: str) -> str:
         """A word may change with the sound that follows it, as in "Rojo e Isabel"."""
         before = self.lines.get(f"grammar.{word}@before")
