@@ -20,6 +20,7 @@ from tests.scenes import (
     tablets,
     teacher,
     together,
+    town_cards,
     town_table,
     trial,
 )
@@ -59,6 +60,7 @@ __all__ = [
     "tablets",
     "teacher",
     "together",
+    "town_cards",
     "town_table",
     "trial",
     "with_long_names",

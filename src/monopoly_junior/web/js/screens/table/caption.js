@@ -50,7 +50,7 @@ export class Caption {
    * @param {string} more
    */
   explain(line, more) {
-    this.#showPartOf(line, `${line} ${more}`);
+    return this.#showPartOf(line, `${line} ${more}`);
   }
 
   /** @type {(line: string, whole: string) => Promise<unknown>} */

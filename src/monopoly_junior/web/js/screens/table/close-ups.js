@@ -24,11 +24,12 @@ export function openSpace(view, space) {
 
 /**
  * The notes as they stand on this screen, which may be behind the game.
- * @param {Parts<"players" | "room">} parts
+ * @param {import("./animations.js").Stage} parts
  * @param {Shown} shown
  * @param {number} seat
  */
-export async function openWallet({ players, room }, shown, seat) {
+export async function openWallet(parts, shown, seat) {
+  const { players, room, manner } = parts;
   const player = players[seat];
   const line = say("table.wallet", { player: nameOf(player), amount: money(shown.cash[seat]) });
   const { body } = openDialog(line, [], "wallet");
@@ -47,4 +48,5 @@ export async function openWallet({ players, room }, shown, seat) {
   const booths = range(count).map(() => boothArt(player.car));
   const props = { role: "img", "aria-label": say("table.booths", { count }) };
   body.append(h(".fans", {}, piles), h(".spare-booths", props, booths));
+  body.append(...(manner.inWallet?.(parts, shown, seat) ?? []));
 }

@@ -29,7 +29,7 @@ function picture({ scene, feed }, name) {
  * @param {DiceParts} parts
  * @param {import("../../model/prospects.js").Outcome} outcome
  */
-function outcomeRow(parts, { pictures, cash }) {
+export function outcomeRow(parts, { pictures, cash }) {
   const drawn = pictures.map((name) => picture(parts, name));
   const sum = h("b", {}, `${cash > 0 ? "+" : "−"}${money(Math.abs(cash))}`);
   if (cash < 0) return h("span.outcome.costs", {}, sum, h("span.goes-to"), drawn);

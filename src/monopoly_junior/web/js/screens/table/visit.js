@@ -117,7 +117,7 @@ async function playFrom(scene, visit, pace) {
   // While something moves, taps on the board do nothing.
   const table = layTable({ scene, feed, pace, manner }, playback.shown, {
     space: (space) => director.busy || openSpace(parts.board, space),
-    panel: (seat) => director.busy || openWallet({ players, room }, playback.shown, seat),
+    panel: (seat) => director.busy || openWallet(parts, playback.shown, seat),
     menu: () => openMenu(parts),
   });
   // The device's clock may be set to any time, so the backend gives the game's age.
