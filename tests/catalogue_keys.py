@@ -122,7 +122,6 @@ CLIENTS_OWN = {
     "count.pay-*": "player double booth card sale jail birthday",
     "kept.*": "jail-free token",
     "offered.*": "go free purchase sale fee own card jail nothing",
-    "count.pay-*": "player double booth card",
     "site.installed-*": "yes soon no",
     "unsaved.*": "full blocked private",
     "crayon-width.*": "thin fat huge",

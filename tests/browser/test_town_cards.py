@@ -64,7 +64,9 @@ def test_kept_cards_go_to_their_panel_and_leave_it_when_played(screen):
     expect(screen(".seat-0 .kept .art-jail-key")).to_have_count(1)
     expect(screen(".seat-1 .kept .art-token-blue")).to_have_count(1)
     assert (
-        screen(".seat-0").get_attribute("aria-label").endswith("A card to get out of jail for free.")
+        screen(".seat-0")
+        .get_attribute("aria-label")
+        .endswith("A card to get out of jail for free.")
     )
     screen.tap(offer(screen, 5))
     screen.expect_told("Ben puts a sold sign on Ice Cream Parlour.")

@@ -2,7 +2,11 @@
 import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
 import { openBox } from "../../src/monopoly_junior/web/js/model/box.js";
-import { describeCars, describeSpace, marksOf } from "../../src/monopoly_junior/web/js/model/marks.js";
+import {
+  describeCars,
+  describeSpace,
+  marksOf,
+} from "../../src/monopoly_junior/web/js/model/marks.js";
 import { fold, shownAt } from "../../src/monopoly_junior/web/js/model/shown.js";
 import { townStrips } from "../../src/monopoly_junior/web/js/model/town/guide.js";
 import { wayOut, wayOutStrip } from "../../src/monopoly_junior/web/js/model/town/jail.js";

@@ -20,7 +20,10 @@ PARK_WORDS = {
 GAMES = [
     {"played": [6, 6, 6, 6, 6, 1, 6]},
     {"cards": ["jail-free"], "played": [3, 6, 3, 6, 6, 1, 6, 1, 6]},
-    {"rules": {"starting_cash": [1, 9], "closing_round": 9}, "played": [1, 6, 5, 6, *[6, 1] * 2, 6]},
+    {
+        "rules": {"starting_cash": [1, 9], "closing_round": 9},
+        "played": [1, 6, 5, 6, *[6, 1] * 2, 6],
+    },
     {"cards": ["birthday:1"], "played": [3]},
     A_SALE | {"played": [*A_SALE["played"], {"choose": 14}]},
 ]
@@ -49,4 +52,6 @@ def test_the_town_has_its_own_words_and_pictures_and_promises_the_true_way_out(s
     assert {each.get("way") for each in strips} == {None, "card", "fee", "free"}
     assert {each.get("rule") for each in strips} >= tips_in("town/tips.js")
     drawn = {path.stem for path in WEB.glob("art/*/*.svg")} | {"booth:red", "booth:blue"}
-    assert {name for each in strips for name in each.get("cause", []) + each.get("effect", [])} <= drawn
+    assert {
+        name for each in strips for name in each.get("cause", []) + each.get("effect", [])
+    } <= drawn

@@ -61,7 +61,7 @@ export async function scan(pace, controls, asked, rounds = Number.POSITIVE_INFIN
     steps += 1;
     const next = (first + steps) % controls.length;
     lead(controls, next);
-    const name = controls[next].getAttribute("aria-label") ?? controls[next].innerText;
+    const name = controls[next].getAttribute("aria-label") ?? `${controls[next].textContent}`;
     if (steps <= ROUNDS_SPOKEN * controls.length) said = speak(name);
   }
   return pace.forever();

@@ -110,7 +110,7 @@ async function follow(scene, feed, room, signal) {
  * @param {Pace} pace
  */
 async function playFrom(scene, visit, pace) {
-  const { feed, room, nextGame, manner } = visit;
+  const { feed, nextGame, manner } = visit;
   const { players } = scene;
   introduce(players);
   const playback = new Playback(scene, feed);
