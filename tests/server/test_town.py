@@ -31,7 +31,7 @@ def told(device, kind):
 
 
 def report(device, skill, step, seat, **more):
-    return device.private("POST", "/exercise", skill=skill, step=step, seat=seat, **more)
+    return device.private("POST", "/practice", skill=skill, step=step, seat=seat, **more)
 
 
 def practised(device):
