@@ -22,6 +22,7 @@ from tests.scenes import (
     together,
     town_cards,
     town_table,
+    town_counting,
     trial,
 )
 from tests.scenes.lessons import counting
@@ -62,6 +63,7 @@ __all__ = [
     "together",
     "town_cards",
     "town_table",
+    "town_counting",
     "trial",
     "with_long_names",
 ]
