@@ -54,8 +54,8 @@ class Tablet:
 class Teacher:
     """Makes a class. `pupils` are their ids, in the order of `names`."""
 
-    def __init__(self, server, names=NAMES, name="Owls"):
-        self.server, self.client = server, server.client()
+    def __init__(self, server, names=NAMES, name="Owls", client=None):
+        self.server, self.client = server, client or server.client()
         new = {"name": name, "pupils": [{"name": each} for each in names]}
         made = ok(self.client.http.post(CLASSES, json=new))
         self.id, self.key, self.url = made["id"], made["key"], f"{CLASSES}/{made['id']}"

@@ -3,10 +3,10 @@ import { test } from "node:test";
 import { openBox } from "../../src/monopoly_junior/web/js/model/box.js";
 import { doubtsAbout, tidyNames } from "../../src/monopoly_junior/web/js/model/class-list.js";
 import { lessonChange, lessonSetup } from "../../src/monopoly_junior/web/js/model/lesson-setup.js";
-import { chooseKind } from "../../src/monopoly_junior/web/js/model/setup.js";
+import { chooseKind, kindOf } from "../../src/monopoly_junior/web/js/model/setup.js";
 import { BOX } from "./made-up.js";
 
-openBox({ ...BOX, editions: { classic: {} } });
+openBox({ ...BOX, editions: { classic: {}, town: { ruleset: "town" } } });
 const rules = { safe_booths: true, closing_round: 9 };
 const LESSON = { edition: "park", park: "Zoo", rules, own_die: false, language: "en" };
 
@@ -21,6 +21,14 @@ test("a lesson that she only looked at does not change, whatever park she has he
   const own = { name: "Mine", deck: ["ride"] };
   for (const lesson of [LESSON, { ...LESSON, edition: "classic", park: null }])
     assert.deepEqual(lessonChange(lesson, lessonSetup(lesson, own)), {});
+});
+
+test("a lesson in a home-made town keeps its length, and its rules stay out of the park", () => {
+  const inTown = { ...LESSON, ruleset: "town", rules: { mixed_notes: true, closing_round: 9 } };
+  const lesson = lessonSetup(inTown, null);
+  assert.deepEqual([kindOf(lesson.setup), lessonChange(inTown, lesson)], ["short", {}]);
+  lesson.setup.edition = "classic";
+  assert.deepEqual(lessonChange(inTown, lesson), { edition: "classic", rules: {} });
 });
 
 test("only what she changed in a lesson is sent", () => {

@@ -14,6 +14,11 @@ test("a wallet may overpay, but only with notes that it holds", () => {
   assert.deepEqual([payment.missing, payment.change, payment.left(10)], [1, 0, 1]);
 });
 
+test("a tray with only small notes lights up one of those", () => {
+  const payment = new Payment(2, null, [1, 1], [1]);
+  assert.deepEqual([payment.wants(1), payment.wants(2)], [true, false]);
+});
+
 test("the bank never runs out, and counts out the very sum", () => {
   const payment = new Payment(3, null, [1, 2]);
   assert.deepEqual(

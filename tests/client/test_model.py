@@ -25,7 +25,6 @@ GAMES = [
     ((RED, ROBOT), {"rules": {"two_dice": True, "optional_buying": True}}),
     (FOUR[:3], {"edition": "town", "first": 2, "rules": {"starting_cash": [60, 60, 60]}}),
     ((RED, ROBOT), {"edition": "town", "rules": {"starting_cash": [5, 5]}}),
-    (FOUR[:2], {"edition": "town", "rules": {"starting_cash": [9, 9], "closing_round": 1}}),
 ]
 
 
@@ -54,7 +53,7 @@ def test_every_everyday_picture_is_drawn():
     assert {path.stem for path in WEB.glob("art/everyday/*.svg")} == {*EVERYDAY}
 
 
-def recorded(host, players, more, rng):
+def recorded(host, players, more, rng, moves=100):
     """A game's first scene, and then each step with the scene after it."""
 
     def scene():
@@ -67,7 +66,7 @@ def recorded(host, players, more, rng):
         action = {"booth": rng.choice([*choices, *choices, None])} if choices else {"roll": None}
         if game["state"]["asks"] not in (None, "free-booth", "purchase"):
             action = {"choose": rng.choice(choices)}
-        game = host.act(action if len(steps) < 100 else {"close": True}, game["version"]).json()
+        game = host.act(action if len(steps) < moves else {"close": True}, game["version"]).json()
         steps.append({"played": game, "scene": scene()})
     return {"scene": first, "steps": steps}
 
@@ -75,5 +74,7 @@ def recorded(host, players, more, rng):
 def test_folding_the_events_of_whole_games_reaches_the_servers_state_at_every_step(server, host):
     server.luck.faces.extend([3, 3])
     games = [recorded(host, players, more, Random(1)) for players, more in GAMES]
+    # Closed at once, it is a tie.
+    games.append(recorded(host, FOUR, {"edition": "town"}, Random(1), moves=0))
     seen = json.loads(node("fold-games.js", given=json.dumps(games)))
     assert set(seen) == {type_name(event) for event in get_args(events.Event)}

@@ -1,5 +1,6 @@
 // The exercises, as the table calls for them. `due.js` decides whether any is wanted at all.
 
+import { box } from "../../model/box.js";
 import { sum } from "../../model/numbers.js";
 import { hasReached, ownDriver } from "../../model/people.js";
 import { canAskTotal, isDue } from "../../model/questions.js";
@@ -101,7 +102,10 @@ async function atTheCounter(parts, due, task, bill) {
     car: players[seat].car,
     stall: new Stall(parts, due),
     amount: due.event.amount,
-    values: feed.people.notes,
+    // Her wallet may have been dealt again a moment before the news of it.
+    values: box.notes.filter((value) =>
+      [...feed.people.notes, ...(bill.wallet ?? [])].includes(value),
+    ),
   };
   const counter = new Counter({ caption, pace }, task, { ...bill, ...details, driver });
   await lawn.withSheet("counting.full", counter.elements, async (body) => {
