@@ -13,7 +13,7 @@ POINT = 25.4 / 72
 # A board's sheet, turned upright: where its picture starts within the frame, and that frame.
 _PICTURE_AT, _FRAME_WIDTH = (0.3, 12), 190
 _TOP_MARGIN = {"a4": 20, "letter": 14}
-QUARTER = (239.5, 159.5)
+QUARTER, SQUARE_QUARTER = (239.5, 159.5), (159.5, 159.5)
 
 
 class PrintedSet:
@@ -46,16 +46,16 @@ class PrintedSet:
     def pictures(self):
         return map(self.picture, range(len(self.pages)))
 
-    def board_part(self, number, beyond=0):
+    def board_part(self, number, beyond=0, size=QUARTER):
         """A board's sheet cut out, with so much of its flaps."""
         across = (PAPERS[self.paper][0] - _FRAME_WIDTH) / 2
         left, top = _TOP_MARGIN[self.paper] + _PICTURE_AT[0], across + _PICTURE_AT[1]
-        box = (left, top, left + QUARTER[0] + beyond, top + QUARTER[1] + beyond)
+        box = (left, top, left + size[0] + beyond, top + size[1] + beyond)
         return cut(self.picture(number).rotate(90, expand=True), box)
 
-    def board(self, title):
+    def board(self, title, size=QUARTER):
         """The four sheets, cut on their lines and laid together."""
-        parts = [self.board_part(number) for number in self.headed(title)]
+        parts = [self.board_part(number, size=size) for number in self.headed(title)]
         width, height = parts[0].size
         whole = Image.new("RGB", (2 * width, 2 * height))
         for index, part in enumerate(parts):

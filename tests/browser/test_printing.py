@@ -2,7 +2,6 @@
 
 import base64
 import io
-import json
 import re
 from itertools import combinations
 
@@ -17,7 +16,7 @@ from monopoly_junior.engine.players import CARS
 from tests import printed
 from tests.printed import PIXELS, QUARTER, PrintedSet
 from tests.scenes import dear_park, press
-from tests.scenes.printing import choose_outlines, open_printing, print_from_sheet
+from tests.scenes.printing import choose_outlines, open_printing, print_from_sheet, take_from_file
 from tests.school_year import taught_class
 
 DRAWING, PHOTO = "a" * 32, "b" * 32
@@ -49,11 +48,6 @@ def our_street():
             PHOTO: {"photo": base64.b64encode(jpeg.getvalue()).decode()},
         },
     }
-
-
-def take_from_file(screen, park):
-    file = {"name": "a.park.json", "mimeType": "text/plain", "buffer": json.dumps(park).encode()}
-    screen.open("workshop")(".shelf input[type=file]").set_input_files(file)
 
 
 def notes_in(paper):

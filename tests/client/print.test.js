@@ -126,18 +126,14 @@ test("the net folds into a cube whose opposite faces make 7, with one tab at eac
   assert.deepEqual([...openEdges.values()], Array(7).fill(1));
 });
 
-const BOX = {
-  cars: upTo(4),
-  notes: [1, 2, 3, 4, 5],
-  starting_notes: [5, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1],
-};
+const HAND = [5, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1];
 const park = (price, gifts = []) => ({
   spaces: [{ price: 2 }, { price }],
   deck: [{ kind: "pay", amount: 50 }, ...gifts.map((amount) => ({ kind: "collect", amount }))],
 });
 
 test("the bank has more notes where gifts are high, none for prices, and never a ream", () => {
-  const inBank = (board) => sum(notesFor(BOX, board, 1)) - 4 * 31;
+  const inBank = (board) => sum(notesFor(4, HAND, board, 1)) - 4 * 31;
   assert.equal(inBank(park(5)), 62 + 10);
   assert.equal(inBank(park(99)), 62 + 10);
   assert.equal(inBank(park(5, [20, 30])), 62 + 10 + 150);
@@ -145,8 +141,7 @@ test("the bank has more notes where gifts are high, none for prices, and never a
 });
 
 test("a box with only notes of 1 gets only those, in whole sheets", () => {
-  const ones = { ...BOX, notes: [1], starting_notes: Array(20).fill(1) };
-  assert.deepEqual(notesFor(ones, park(5), 18), Array(144).fill(1));
+  assert.deepEqual(notesFor(4, Array(20).fill(1), park(5), 18), Array(144).fill(1));
 });
 
 test("any words are set whole inside their box, as large as they may be", () => {

@@ -7,6 +7,8 @@ import { framesOf, moodAt, whenEmpty } from "../../src/monopoly_junior/web/js/mo
 import looseChange from "../../src/monopoly_junior/web/js/rides/loose-change.js";
 import { EVERYDAY, soundOf } from "../../src/monopoly_junior/web/js/sound/everyday.js";
 import { RECIPES } from "../../src/monopoly_junior/web/js/sound/recipes.js";
+import { FIRST_PLACES } from "../../src/monopoly_junior/web/js/sound/town-first.js";
+import { LAST_PLACES } from "../../src/monopoly_junior/web/js/sound/town-last.js";
 
 const WEB = new URL("../../src/monopoly_junior/web/", import.meta.url);
 const MOODS = ["calm", "glad", "surprised", "brave"];
@@ -126,18 +128,32 @@ for (const file of readdirSync(new URL("art/rides/", WEB))) {
   });
 }
 
+const JOKES = new Set(found(read("css/jokes.css"), /\.(j-[a-z]+)/g));
+
+function assertJokes(folder, name) {
+  const drawing = read(`art/${folder}/${name}.svg`);
+  const classes = found(drawing, /class="([^"]*)"/g).flatMap((list) => list.split(" "));
+  const others = classes.filter((each) => !CLASSES.has(each));
+  assert.ok(others.length > 0 && others.every((each) => JOKES.has(each)), `${name}: ${others}`);
+  assertHeard(soundOf(name));
+}
+
 test("each everyday picture has the palette's colours, a joke, and a sound of its own", () => {
   const names = readdirSync(new URL("art/everyday/", WEB)).map((file) => file.replace(".svg", ""));
   assert.deepEqual(Object.keys(EVERYDAY).sort(), names.sort());
-  const jokes = new Set(found(read("css/jokes.css"), /\.(j-[a-z]+)/g));
-  for (const name of names) {
-    const drawing = read(`art/everyday/${name}.svg`);
-    const classes = found(drawing, /class="([^"]*)"/g).flatMap((list) => list.split(" "));
-    const others = classes.filter((each) => !CLASSES.has(each));
-    assert.ok(others.length > 0 && others.every((each) => jokes.has(each)), `${name}: ${others}`);
-    assertHeard(soundOf(name));
-  }
+  for (const name of names) assertJokes("everyday", name);
   assertHeard(soundOf("own:1234"));
+});
+
+test("each of the town's sixteen places has those too, and a ride", () => {
+  const town = read("../engine/editions/town.toml");
+  const names = found(town, /"property".*picture = "([^"]*)"/g);
+  assert.equal(names.length, 16);
+  for (const name of names) {
+    assertJokes("town", name);
+    assert.equal(soundOf(name), { ...FIRST_PLACES, ...LAST_PLACES }[name]);
+    assert.match(read(`art/rides/${name}.svg`), /data-driver/);
+  }
 });
 
 test("empty Loose Change brings no cheer and no leap, but the moth still flies", () => {

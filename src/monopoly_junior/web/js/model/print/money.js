@@ -13,15 +13,17 @@ const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 /**
  * Every player's notes, and a bank that can also pay the deck's gifts, and GO to everyone.
  * Prices add nothing, since only players pay them.
- * @param {Pick<Box, "cars" | "notes" | "starting_notes">} box
+ * @param {number} players The most that can play.
+ * @param {readonly number[]} hand The notes that each of them is dealt. A set has no other kinds.
  * @param {{spaces: Pick<Space, "price">[], deck: Pick<Card, "kind" | "amount">[]}} board
  * @param {number} perSheet The last sheet is filled up, since the paper is used anyway.
  * @returns {number[]} The notes by their values, smallest first.
  */
-export function notesFor({ cars, notes, starting_notes }, { spaces, deck }, perSheet) {
-  const hands = Array(cars.length + BANK_HANDS).fill(starting_notes);
+export function notesFor(players, hand, { spaces, deck }, perSheet) {
+  const notes = tally(hand).map(({ value }) => value);
+  const hands = Array(players + BANK_HANDS).fill(hand);
   const gifts = sum(deck.map(({ kind, amount }) => (kind === "collect" ? amount : 0)));
-  const lap = cars.length * spaces[0].price;
+  const lap = players * spaces[0].price;
   const largest = Math.max(...notes);
   const extra = Math.min(MOST_EXTRA_NOTES, Math.ceil((GIFT_ROUNDS * gifts + lap) / largest));
   const all = [...hands.flat(), ...Array(extra).fill(largest)];

@@ -2,8 +2,35 @@
 import { box } from "../box.js";
 import { stripsOf } from "../guide.js";
 import { firstSpace, listOf, say, sayAbout, spaceName } from "../words.js";
+import { dealsFor } from "./deals.js";
+import { TOWN_LEAFLET } from "./town-rules.js";
 
 /** @typedef {import("../guide.js").Strip} Strip */
+
+/**
+ * What the rules sheet says of one ruleset.
+ * @typedef {object} Leaflet
+ * @property {(board: Board) => string | undefined} pieces How many booths or signs to take.
+ * @property {string[]} start The pictures for who starts.
+ * @property {(board: Board, players: Player[]) => Strip[]} rules
+ * @property {(board: Board) => (string | undefined)[]} rarely What seldom comes up, where it can.
+ */
+
+/** @type {Record<Board["ruleset"], Leaflet>} */
+const LEAFLETS = {
+  park: { pieces: boothShares, start: ["die", "star"], rules: parkRules, rarely: rareInPark },
+  town: TOWN_LEAFLET,
+};
+
+/** @param {Board} board */
+function boothShares(board) {
+  const deals = dealsFor(board);
+  const shares = [...new Set(deals.map(({ pieces }) => pieces))].map((count) => {
+    const seats = deals.flatMap(({ players, pieces }) => (pieces === count ? players : []));
+    return say("printing.booths-for", { count, players: seats.join("–") });
+  });
+  return firstSpace(board, "amusement") && say("printing.set-booths", { shares: listOf(shares) });
+}
 
 /**
  * @param {Board} board
@@ -11,34 +38,34 @@ import { firstSpace, listOf, say, sayAbout, spaceName } from "../words.js";
  */
 export function settingUp(board) {
   const [go] = board.spaces;
-  const counts = [...new Set(box.booths.map(([, count]) => count))];
-  const shares = counts.map((count) => {
-    const seats = box.booths.flatMap(([players, each]) => (each === count ? players : []));
-    return say("printing.booths-for", { count, players: seats.join("–") });
-  });
+  const leaflet = LEAFLETS[board.ruleset];
+  const pieces = leaflet.pieces(board);
   const cars = box.cars.slice(0, 2);
   return [
     {
       pictures: [`car-${cars[0]}`, "hop", go.picture],
       line: say("printing.set-cars", { space: spaceName(go) }),
     },
-    firstSpace(board, "amusement") && {
-      pictures: cars.map((car) => `booth:${car}`),
-      line: say("printing.set-booths", { shares: listOf(shares) }),
-    },
+    pieces && { pictures: cars.map((car) => `booth:${car}`), line: pieces },
     firstSpace(board, "chance") && { pictures: ["deck"], line: say("printing.set-cards") },
-    { pictures: ["die", "star"], line: say("printing.set-start") },
+    { pictures: leaflet.start, line: say("printing.set-start") },
   ].flatMap((step) => step || []);
+}
+
+/** @param {Board} board */
+export function paperRules(board) {
+  const players = /** @type {Player[]} */ (box.cars.map((car) => ({ car })));
+  return LEAFLETS[board.ruleset].rules(board, players);
 }
 
 /**
  * Only the kinds of space and of card that this edition has.
  * @param {Board} board
+ * @param {Player[]} players
  * @returns {Strip[]}
  */
-export function paperRules(board) {
-  const players = box.cars.map((car) => ({ car }));
-  const guide = stripsOf({ board, rules: {}, players: /** @type {Player[]} */ (players) });
+function parkRules(board, players) {
+  const guide = stripsOf({ board, rules: {}, players });
   const [mine, theirs] = box.cars.map((car) => `booth:${car}`);
   /** @param {Card["kind"]} kind */
   const placeOn = (kind) => {
@@ -72,13 +99,16 @@ function inFull(strip, board) {
   return { ...strip, effect, line: say("printing.rule-sent", names) };
 }
 
-/** What seldom comes up, where it can. @param {Board} board */
-export function smallPrint(board) {
-  const lines = [
+/** @param {Board} board */
+function rareInPark(board) {
+  return [
     firstSpace(board, "amusement") && say("printing.own-booth"),
     firstSpace(board, "chance") && firstSpace(board, "railroad") && say("printing.one-card"),
-    say("printing.short"),
-    say("printing.empty-bank"),
   ];
-  return lines.filter(Boolean).join(" ");
+}
+
+/** @param {Board} board */
+export function smallPrint(board) {
+  const rare = LEAFLETS[board.ruleset].rarely(board).filter(Boolean);
+  return [...rare, say("printing.short"), say("printing.empty-bank")].join(" ");
 }

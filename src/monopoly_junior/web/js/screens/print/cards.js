@@ -17,6 +17,7 @@ import {
   words,
 } from "./pen.js";
 import { GAME, sheetsOf } from "./sheet.js";
+import { TOWN_MEANINGS } from "./town-cards.js";
 
 /** @typedef {import("./pen.js").Drawn} Drawn */
 
@@ -43,8 +44,11 @@ const back = (name) => [
  * @param {Board} board
  * @returns {Drawn[]}
  */
-function meaning({ kind, spaces, amount, picture: own }, board) {
+function meaning(card, board) {
+  const { kind, spaces, amount, picture: own } = card;
   const named = spaces.map((number) => board.spaces[number]);
+  const inTown = TOWN_MEANINGS[kind];
+  if (inTown) return inTown(card, named);
   if (kind === "pay" || kind === "collect") {
     const sum = money(amount);
     /** @type {import("./pen.js").Area} */

@@ -1,4 +1,4 @@
-// The middle of the paper board: the park, its name, and places for the cards and Loose Change.
+// The middle of the paper board: the park or the town, its name, and places for the cards and Loose Change.
 import { firstSpace, say, spaceName } from "../../model/words.js";
 import { CARD } from "./cards.js";
 import { at, cropped, group, path, picture, rect, words } from "./pen.js";
@@ -7,6 +7,15 @@ import { GAME } from "./sheet.js";
 /** @typedef {import("./pen.js").Area} Area */
 
 const PLACE = { width: CARD.width + 4, height: CARD.height + 6 };
+
+/**
+ * In shares of the lawn: the title's width and the height that its lines share, and where the
+ * sun, the cloud and the cards are. A square lawn has no room beside its title.
+ */
+const LAYOUTS = {
+  wide: { across: 0.56, down: 1, sun: [0.58, 0.53], cloud: [0.4, 0.52], cards: null },
+  square: { across: 0.86, down: 0.62, sun: [0.76, 0.36], cloud: [0.1, 0.38], cards: [0.5, 0.52] },
+};
 
 /** Where a pile lies, drawn round its middle. @type {(drawing: string, name: string) => SVGElement[]} */
 function place(drawing, name) {
@@ -27,8 +36,15 @@ function place(drawing, name) {
 export function lawn({ name, board }, area) {
   const [x, y, width, height] = area;
   const [chance, pile] = [firstSpace(board, "chance"), firstSpace(board, "loose-change")];
-  /** @type {(from: number, down: number) => Area} */
-  const line = (from, down) => [x + width * 0.22, y + height * from, width * 0.56, height * down];
+  const { across, down, sun, cloud, cards } = LAYOUTS[width > height ? "wide" : "square"];
+  /** @type {(shares: number[]) => [number, number]} */
+  const spot = ([right, below]) => [x + width * right, y + height * below];
+  /** @type {(from: number, tall: number) => Area} */
+  const line = (from, tall) => [
+    ...spot([(1 - across) / 2, from * down]),
+    width * across,
+    height * tall * down,
+  ];
   const [first, second] = GAME.split(" ");
   const title = name
     ? [
@@ -40,10 +56,11 @@ export function lawn({ name, board }, area) {
         words(second, line(0.235, 0.22), 30, { kind: "paper-title sunny" }),
       ];
   const [inset, level] = [PLACE.width / 2 + 8, y + PLACE.height / 2 + 9];
+  const deckAt = cards ? spot(cards) : /** @type {const} */ ([x + inset, level]);
   const scenery = [
     rect("paper-sky", area),
-    picture("sun", [x + width * 0.58, y + height * 0.53, 20, 20]),
-    picture("cloud", [x + width * 0.4, y + height * 0.52, 24, 24]),
+    picture("sun", [...spot(sun), 20, 20]),
+    picture("cloud", [...spot(cloud), 24, 24]),
     picture("park", [x, y + height - width / 3, width, width / 3]),
   ];
   // The road covers the lawn's corners, to round them.
@@ -61,7 +78,7 @@ export function lawn({ name, board }, area) {
     corners,
     rect("paper-bold", area, 6),
     title,
-    chance && at(x + inset, level, -5, place("deck", say("printing.cards"))),
+    chance && at(...deckAt, -5, place("deck", say("printing.cards"))),
     pile && at(x + width - inset, level, 5, place(pile.picture, spaceName(pile))),
   );
 }

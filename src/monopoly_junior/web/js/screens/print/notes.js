@@ -1,4 +1,4 @@
-import { box } from "../../model/box.js";
+import { dealsFor } from "../../model/print/deals.js";
 import { notesFor } from "../../model/print/money.js";
 import { perSheet } from "../../model/print/paper.js";
 import { money, say } from "../../model/words.js";
@@ -15,6 +15,7 @@ export function noteSheets({ name, board }) {
     words(name || GAME, [5.5, 34.4, 43, 4], 2.6, { left: true }),
     words(money(value), [49, 34.4, 10, 4], 3.2),
   ];
-  const notes = notesFor(box, board, perSheet(NOTE));
+  const [fullest] = dealsFor(board).slice(-1);
+  const notes = notesFor(fullest.players, fullest.notes, board, perSheet(NOTE));
   return sheetsOf(notes, NOTE, draw, [say("printing.notes"), say("printing.notes-how")]);
 }

@@ -1,6 +1,7 @@
 // What sheets are drawn with: SVG in millimetres, whose fills print though backgrounds do not.
 import { PATTERNS } from "../../model/print/patterns.js";
 import { heightOf, LINE_HEIGHT, setIn } from "../../model/print/wrapping.js";
+import { ruleset } from "../../model/words.js";
 import { art, spaceArt } from "../../ui/art.js";
 import { svg } from "../../ui/dom.js";
 import { carArt } from "../../ui/driver.js";
@@ -13,6 +14,9 @@ import { measurer } from "../../ui/fitted.js";
 const MEASURED_AT_PX = 200;
 /** Letters of about 8 points. */
 const READABLE = 2.8;
+
+/** Where on a booth, or a sold sign, its owner's symbol is. @type {Record<string, number[]>} */
+const SYMBOL_AT = { park: [0.26, 0.43], town: [0.34, 0.32] };
 
 /** @type {(transform: string, kind: string, ...parts: (Drawn | Drawn[])[]) => SVGElement} */
 const grouped = (transform, kind, ...parts) =>
@@ -63,11 +67,12 @@ export function picture(name, area) {
   const [car, [x, y, width, height]] = [name.slice(6), area];
   const side = Math.min(width, height);
   const [left, top] = [x + (width - side) / 2, y + (height - side) / 2];
+  const [across, down] = SYMBOL_AT[ruleset];
   const symbol = art(`symbol-${car}`);
   return group(
     `car-${car}`,
     picture("booth", area),
-    placed(symbol, [left + side * 0.26, top + side * 0.43, side * 0.48, side * 0.48]),
+    placed(symbol, [left + side * across, top + side * down, side * 0.48, side * 0.48]),
   );
 }
 

@@ -1,5 +1,6 @@
 // What is folded: booths and cars, which stand as tents on a glued floor, and the die.
 import { box } from "../../model/box.js";
+import { dealsFor } from "../../model/print/deals.js";
 import { NET, pipsOf } from "../../model/print/die.js";
 import { FRAME, HEADING } from "../../model/print/paper.js";
 import { say } from "../../model/words.js";
@@ -43,8 +44,9 @@ function tentOf({ width, side, floor }, car, draw) {
   return group(`car-${car}`, at(width / 2, side + floor, 0, both));
 }
 
-export function boothSheets() {
-  const each = Math.max(...box.booths.map(([, count]) => count));
+/** @param {import("./set.js").Printable} park */
+export function boothSheets({ board }) {
+  const each = Math.max(...dealsFor(board).map(({ pieces }) => pieces));
   const booths = box.cars.flatMap((car) => Array(each).fill(car));
   /** @param {string} car */
   const draw = (car) => [tentOf(BOOTH, car, (area) => picture(`booth:${car}`, area))];

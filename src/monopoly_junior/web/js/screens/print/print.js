@@ -2,11 +2,12 @@
 // gives the same sheets.
 import { sizeOf } from "../../model/print/board-plan.js";
 import { paperFor } from "../../model/print/paper.js";
-import { language, say } from "../../model/words.js";
+import { language, ruleset, say } from "../../model/words.js";
 import { art, picturesReady } from "../../ui/art.js";
 import { button, enable, oneOf, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
+import { useRuleset } from "../../ui/ruleset.js";
 import { focusMain } from "../../ui/taps.js";
 import { dropPrintout, layOutToPrint } from "../reports/printing.js";
 import { toOutlines } from "./outlines.js";
@@ -43,6 +44,14 @@ async function draw(park, outlines) {
 
 /** Resolves when the dialog is closed. @param {Printable} park */
 export async function openPrinting(park) {
+  const open = new AbortController();
+  // The workshop may be showing this ruleset already, and goes on doing so afterwards.
+  if (ruleset !== park.board.ruleset) await useRuleset(park.board.ruleset, open.signal);
+  await choosePrintout(park).finally(() => open.abort());
+}
+
+/** @param {Printable} park */
+async function choosePrintout(park) {
   /** @type {Awaited<ReturnType<typeof draw>> | null} */
   let drawn = null;
   let drawings = 0;

@@ -1,5 +1,5 @@
 // The rules in pictures, on one sheet.
-import { box } from "../../model/box.js";
+import { dealsFor } from "../../model/print/deals.js";
 import { tally } from "../../model/print/money.js";
 import { FRAME } from "../../model/print/paper.js";
 import { paperRules, settingUp, smallPrint } from "../../model/print/rules.js";
@@ -29,14 +29,40 @@ function boxes(items, [columns, top, height], draw) {
   });
 }
 
-/** One player's notes. @param {number} width */
-function deal(width) {
-  const piles = tally(box.starting_notes);
+/** One player's notes. @type {(notes: readonly number[], width: number) => SVGElement[]} */
+function hand(notes, width) {
+  const piles = tally(notes);
   const step = width / piles.length;
   return piles.flatMap(({ value, count }, index) => [
     words(`${count} ×`, [index * step, 0, step * 0.34, 9], 4.4),
     picture(`note-${value}`, [(index + 0.36) * step, 0, step * 0.56, 9]),
   ]);
+}
+
+/** What each player gets. In the town that depends on how many play. @param {Board} board */
+function dealt(board) {
+  const deals = dealsFor(board);
+  const [{ cash, notes }] = deals;
+  const width = FRAME.width - 60;
+  /** @type {(line: string, ...hands: SVGElement[][]) => SVGElement[]} */
+  const told = (line, ...hands) => [words(line, [3, 1, 52, 10], 3.4), at(57, 1.5, 0, ...hands)];
+  if (deals.every((deal) => deal.cash === cash)) {
+    return told(say("printing.deal", { amount: money(cash) }), hand(notes, width));
+  }
+  const step = width / deals.length;
+  const hands = deals.map((deal, index) =>
+    at(
+      index * step,
+      0,
+      0,
+      rect("white", [0, 0, step - 1.5, 9], 2),
+      words(say("printing.for-players", { count: deal.players }), [1, 0, step * 0.38, 9], 3, {
+        kind: "faint",
+      }),
+      at(step * 0.44, 0, 0, hand(deal.notes, step * 0.54)),
+    ),
+  );
+  return told(say("printing.deal-by-players"), hands);
 }
 
 /** @param {import("./set.js").Printable} park */
@@ -53,11 +79,7 @@ export function rulesSheets({ name, board }) {
       words(line, [2, 16, width - 4, height - 17], 3.1),
     ],
   );
-  const wallet = [
-    rect("cream", [0, 0, FRAME.width - 1, 12], 3),
-    words(say("printing.deal", { amount: money(box.starting_cash) }), [3, 1, 52, 10], 3.4),
-    at(57, 1.5, 0, deal(FRAME.width - 60)),
-  ];
+  const wallet = [rect("cream", [0, 0, FRAME.width - 1, 12], 3), ...dealt(board)];
   const strips = paperRules(board);
   const tall = Math.min(40, (RULES_END - RULES_TOP) / Math.ceil(strips.length / COLUMNS));
   const rules = boxes(

@@ -14,6 +14,8 @@ import { rulesSheets } from "./rules.js";
  * @typedef {{name: string, board: Board}} Printable
  */
 
+const BOARD_PICTURES = { park: "ferris-wheel", town: "park-place" };
+
 /** @type {(kind: string, size: import("../../model/print/paper.js").Size, drawn: SVGElement) => SVGElement} */
 const onPaper = (kind, { width, height }, drawn) =>
   svg(
@@ -32,10 +34,10 @@ export function partsOf(park) {
   });
   return [
     part("guide", say("printing.rules"), rulesSheets(park)),
-    part("ferris-wheel", say("printing.board"), boardSheets(park)),
+    part(BOARD_PICTURES[park.board.ruleset], say("printing.board"), boardSheets(park)),
     part("deck", say("printing.cards"), cardSheets(park)),
     part("note-1", say("printing.notes"), noteSheets(park)),
-    part("booth", say("printing.booths"), boothSheets()),
+    part("booth", say("printing.booths"), boothSheets(park)),
     part("die", say("printing.cars-and-die"), carAndDieSheets()),
   ];
 }

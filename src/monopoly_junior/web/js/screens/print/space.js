@@ -13,7 +13,7 @@ const FOOT = 10.5;
 const NAME = /** @type {[number, number]} */ ([6.7, 16]);
 
 /** @type {(space: Space, width: number) => SVGElement[]} */
-function foot({ kind, price }, width) {
+function foot({ kind, price, colour }, width) {
   const [middle, top] = [width / 2, SPACE.depth - FOOT];
   /** @type {(drawing: string, line: string) => SVGElement[]} */
   const hint = (drawing, line) => [
@@ -26,8 +26,11 @@ function foot({ kind, price }, width) {
   if (kind === "railroad") return hint("die", say("printing.roll-again"));
   if (kind === "chance") return hint("deck", say("printing.take-card"));
   if (kind === "loose-change") return hint("wallet", say("printing.take-all"));
+  if (kind === "jail") return hint("car-red", say("printing.just-visiting"));
+  if (kind === "go-to-jail") return hint("hop", say("printing.straight-there"));
   if (!price) return [words(say("printing.just-rest"), [2, top, width - 4, FOOT - 2], 3.2)];
-  if (kind !== "amusement") return [ticketOf(money(price), amount)];
+  // Only what can be bought has a colour.
+  if (!colour) return [ticketOf(money(price), amount)];
   const half = price > 9 ? 8 : 4.7;
   return [
     rect("white", [middle - half, top + 0.1, 2 * half, 9.4], 4.7),
