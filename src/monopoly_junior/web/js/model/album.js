@@ -1,20 +1,21 @@
-// Where each sticker belongs in the album's two pictures of the park, and how full an album is.
+// Where each sticker belongs in the album, which has a page for each ruleset, and how full that is.
 import { box } from "./box.js";
+import * as town from "./town/album.js";
 
-/** The size of art/later/album-SHAPE.svg, and of an ordinary sticker on it. */
-export const PAGES = {
+/** The size of a page's two pictures, and of an ordinary sticker on each. */
+export const SHAPES = {
   wide: { width: 1600, height: 1000, sticker: 184 },
   tall: { width: 1000, height: 1600, sticker: 200 },
 };
 
-/** @typedef {keyof typeof PAGES} Shape */
+/** @typedef {keyof typeof SHAPES} Shape */
 
 /**
  * A sticker's middle, and its size if it is not the ordinary one. They are listed from the sky down
  * to the gate, which is the order for a keyboard.
  * @type {Record<string, Record<Shape, number[]>>}
  */
-export const SPOTS = {
+const SPOTS = {
   fireworks: { wide: [440, 120], tall: [225, 125] },
   "helicopter-ride": { wide: [1140, 115], tall: [820, 115] },
   "roller-coaster": { wide: [360, 335, 200], tall: [150, 370, 230] },
@@ -39,20 +40,33 @@ export const SPOTS = {
 };
 
 /** Where the album's owner parks, at the gate. */
-export const PARKED = { wide: [805, 865, 200], tall: [475, 1480, 210] };
+const PARKED = { wide: [805, 865, 200], tall: [475, 1480, 210] };
+
+/**
+ * A page is drawn by art/later/PICTURE-SHAPE.svg, or by the same in its ruleset's folder.
+ * @type {Record<string, {picture: string, spots: typeof SPOTS, parked: typeof PARKED}>}
+ */
+export const PAGES = {
+  park: { picture: "album", spots: SPOTS, parked: PARKED },
+  town: { picture: "album-town", spots: town.SPOTS, parked: town.PARKED },
+};
 
 /**
  * A spot in percentages of its picture.
  * @param {Shape} shape
  * @param {number[]} spot
  */
-export function placed(shape, [x, y, size = PAGES[shape].sticker]) {
-  const { width, height } = PAGES[shape];
+export function placed(shape, [x, y, size = SHAPES[shape].sticker]) {
+  const { width, height } = SHAPES[shape];
   return { x: (100 * x) / width, y: (100 * y) / height, size: (100 * size) / width };
 }
 
-/** @param {readonly string[]} stickers */
-export function progress(stickers) {
-  const count = box.rides.filter((ride) => stickers.includes(ride)).length;
-  return { count, all: box.rides.length, full: count === box.rides.length };
+/**
+ * @param {readonly string[]} stickers
+ * @param {string} page A ruleset.
+ */
+export function progress(stickers, page) {
+  const { rides } = box.rulesets[page];
+  const count = rides.filter((ride) => stickers.includes(ride)).length;
+  return { count, all: rides.length, full: count === rides.length };
 }

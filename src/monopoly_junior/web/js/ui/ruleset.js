@@ -4,6 +4,9 @@
 import { wordAs } from "../model/words.js";
 import { loadPart } from "./later.js";
 
+/** What stands for each. Both are in the first load. @type {Record<string, string>} */
+export const RULESET_PICTURES = { park: "ferris-wheel", town: "houses" };
+
 /** Fetches the town's pictures, styles and words, and changes nothing that is shown. */
 export const loadTown = () => loadPart("town");
 

@@ -4,7 +4,7 @@ import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { openAlbum } from "./open.js";
-import { rideName, stickerArt } from "./sticker.js";
+import { pageOf, rideName, stickerArt } from "./sticker.js";
 
 /** More than these would be specks on a phone. The album shows them all. */
 const MOST_SHOWN = 3;
@@ -13,9 +13,10 @@ const MOST_SHOWN = 3;
 export function earnedLine({ name: player, earned, stickers }) {
   if (!earned.length) return "";
   const line = say("album.earned", { player, count: earned.length });
-  return box.rides.every((ride) => stickers.includes(ride))
-    ? `${line} ${say("album.filled")}`
-    : line;
+  const isFull = (/** @type {string} */ page) =>
+    box.rulesets[page].rides.every((ride) => stickers.includes(ride));
+  if (Object.keys(box.rulesets).every(isFull)) return `${line} ${say("album.filled")}`;
+  return earned.map(pageOf).some(isFull) ? `${line} ${say("album.page-filled")}` : line;
 }
 
 /**

@@ -12,16 +12,13 @@ import { carArt, driverArt } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
 import { remember } from "../../ui/remember.js";
 import { redraw } from "../../ui/route.js";
-import { loadRuleset } from "../../ui/ruleset.js";
-
-/** @type {Record<string, string>} */
-const PICTURES = { park: "ferris-wheel", town: "houses" };
+import { loadRuleset, RULESET_PICTURES } from "../../ui/ruleset.js";
 
 /** @param {Setup} setup */
 export function rulesetPicker(setup) {
   const options = Object.keys(box.rulesets).map((value) => ({
     value,
-    picture: PICTURES[value],
+    picture: RULESET_PICTURES[value],
     label: say(`ruleset.${value}`),
   }));
   const choose = (/** @type {string} */ name) => {
