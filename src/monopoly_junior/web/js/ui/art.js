@@ -50,11 +50,12 @@ export const hasArt = (name) => name in drawings;
 export const art = (name) => artIn(ruleset, name);
 
 /**
- * @param {string} of A ruleset, whose pictures are here.
+ * @param {string} of A ruleset. Until its pictures are here, the park's stand in.
  * @param {string} name
  */
 export function artIn(of, name) {
-  const piece = PIECES[of]?.[name] ?? name;
+  const own = PIECES[of]?.[name];
+  const piece = own && hasArt(own) ? own : name;
   const holder = document.createElement("template");
   holder.innerHTML = drawings[piece];
   const picture = /** @type {SVGSVGElement} */ (holder.content.querySelector("svg"));

@@ -16,7 +16,7 @@ import { carArt, seatDriver } from "../../ui/driver.js";
 import { loadLater } from "../../ui/later.js";
 import { remember } from "../../ui/remember.js";
 import { go, goToGame, mount } from "../../ui/route.js";
-import { useRuleset } from "../../ui/ruleset.js";
+import { loadRuleset, useRuleset } from "../../ui/ruleset.js";
 import { focusMain } from "../../ui/taps.js";
 import { noVoiceNote } from "../../ui/voice-settings.js";
 import { myClassButton } from "../teacher/open.js";
@@ -36,11 +36,14 @@ const parkSign = async (setup) => (isHomeMade(setup) ? (await chosenPark()).park
 export async function showHome(signal) {
   const signed = parkSign(preferences.setup).catch(ignoreRefusal);
   const [games, park] = await Promise.all([backend.games(signal), signed]);
-  await useRuleset(rulesetOf(preferences.setup), signal).catch(ignoreRefusal);
+  const unfinished = games.find((game) => !game.over || game.id === preferences.unended);
+  await Promise.all([
+    useRuleset(rulesetOf(preferences.setup), signal),
+    unfinished && loadRuleset(unfinished.ruleset),
+  ]).catch(ignoreRefusal);
   signal.throwIfAborted();
   // A class link or a backup may have come from a game with a server.
   if (backend.device) dropGuests(preferences.setup);
-  const unfinished = games.find((game) => !game.over || game.id === preferences.unended);
   const corner = [
     !backend.device && button("invite", say("join.title"), () => go("join"), { kind: "round" }),
     button("workshop", say("park.workshop"), () => go("workshop"), { kind: "round.to-workshop" }),
@@ -82,7 +85,8 @@ const startProps = (first) => ({ kind: first ? "big.go" : "big", "data-main": fi
  * @param {AbortSignal} signal
  */
 function continueButton(game, first, signal) {
-  const cars = h("span.convoy", {}, ...game.players.map(({ car }) => carArt(car, null)));
+  const pieces = game.players.map(({ car }) => carArt(car, null, game.ruleset));
+  const cars = h("span.convoy", {}, pieces);
   // The list of games does not say who drives, so the drivers climb in when the scene has come.
   const climbIn = (/** @type {Scene} */ { people }) => {
     for (const [seat, each] of people.seats.entries())

@@ -1,15 +1,17 @@
 // This device's games, to open or delete.
 import { backend } from "../../backend/backend.js";
 import { ignoreRefusal } from "../../model/refusal.js";
+import { ownDriver } from "../../model/people.js";
 import { introduce, language, listOf, money, nameOf, say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { complain, confirm, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { carArt, ownCar } from "../../ui/driver.js";
+import { carArt } from "../../ui/driver.js";
 import { comesIntoSight } from "../../ui/in-sight.js";
 import { lostHostHint } from "../../ui/lost-host.js";
 import { goToGame } from "../../ui/route.js";
+import { loadRuleset } from "../../ui/ruleset.js";
 import { focusMain } from "../../ui/taps.js";
 import { movingControls } from "./moving.js";
 
@@ -27,7 +29,9 @@ export async function openMyGames() {
     fill(none, list.hidden && words);
   };
   const draw = async () => {
-    const rows = (await backend.games()).map((game) => row(game, closing.signal, sayIfEmpty));
+    const games = await backend.games();
+    await Promise.all(games.map(({ ruleset }) => loadRuleset(ruleset))).catch(ignoreRefusal);
+    const rows = games.map((game) => row(game, closing.signal, sayIfEmpty));
     fill(list, rows);
     sayIfEmpty();
   };
@@ -50,15 +54,15 @@ function progress({ state, players, round, rules, started }) {
 }
 
 /**
- * @param {Player[]} players
+ * @param {Listed} game
  * @param {Scene} [scene] Once it has come.
  */
-const standings = (players, scene) =>
-  players.map((player, seat) =>
+const standings = ({ players, ruleset }, scene) =>
+  (scene?.players ?? players).map((player, seat) =>
     h(
       `span.standing.car-${player.car}`,
       {},
-      scene ? ownCar(players, scene.people, seat) : carArt(player.car, null),
+      carArt(player.car, scene ? ownDriver(scene.people.seats[seat]) : null, ruleset),
       h("b", {}, nameOf(player)),
       scene && h("span", {}, money(scene.state.cash[seat])),
       scene?.state.winners.includes(seat) && art("crown"),
@@ -83,7 +87,7 @@ function row(game, signal, onDeleted) {
   const when = new Date(game.updated * 1000);
   const date = when.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const status = h("b", {}, say(game.over ? "games.over" : "games.playing"));
-  const cars = h("span.standings", {}, standings(game.players));
+  const cars = h("span.standings", {}, standings(game));
   const id = `game-${game.id}`;
   const props = { kind: "round", "aria-describedby": id };
   const item = h(
@@ -103,7 +107,7 @@ function row(game, signal, onDeleted) {
     .then((scene) => {
       introduce(scene.players);
       fill(status, progress(scene));
-      fill(cars, standings(scene.players, scene));
+      fill(cars, standings(game, scene));
     }, ignoreRefusal);
   return item;
 }

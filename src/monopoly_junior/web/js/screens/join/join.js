@@ -11,6 +11,7 @@ import { h } from "../../ui/dom.js";
 import { guestBadge } from "../../ui/guest-badge.js";
 import { tapped } from "../../ui/motion.js";
 import { go, goToGame } from "../../ui/route.js";
+import { useRuleset } from "../../ui/ruleset.js";
 import { showSign } from "../../ui/sign.js";
 import { noVoiceNote } from "../../ui/voice-settings.js";
 import { justLetIn } from "../faces/guest.js";
@@ -138,7 +139,8 @@ export async function showJoin(code, signal) {
   let doorstep = await door.look();
   const outside = !doorstep.game;
   while (!doorstep.game) {
-    const { knocking, seats, wish } = doorstep;
+    const { knocking, seats, wish, ruleset } = doorstep;
+    await useRuleset(ruleset, signal);
     const car = seats.find(({ seat }) => seat === wish)?.car;
     doorstep = knocking
       ? await waitForHost(door, knocking, car ? `car-${car}` : "watch", pace)
