@@ -1,17 +1,19 @@
 """Faces on the first screen and for guests, stickers at the ending, and the album."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from monopoly_junior.rooms.rides import RIDES
+from monopoly_junior.rooms.rides import STICKERS
 from tests.scenes.album import CHILDREN
 from tests.screens import STUCK_VOICES, VOICES
 from tests.servers import BLUE, GUEST, RED, wait_until
 
 ADA = CHILDREN[0]
+RIDES, PLACES = STICKERS["park"], STICKERS["town"]
 slow = pytest.mark.slow
 
 
@@ -64,16 +66,19 @@ def test_the_ending_tells_of_new_stickers_and_enter_still_plays_again(screen):
 
 @slow
 @pytest.mark.needs_server
-@pytest.mark.parametrize("missing", [0, 1])
-def test_the_ending_says_that_an_album_is_full_only_when_it_is(screen, missing):
+@pytest.mark.parametrize(
+    ("stickers", "full"),
+    [((*RIDES, *PLACES), ["album"]), (RIDES, ["page"]), ((*RIDES[:-1], *PLACES), [])],
+)
+def test_the_ending_says_that_a_page_or_album_is_full_only_when_it_is(screen, stickers, full):
     def with_the_rest(route):
         summary = screen.api.private("GET", "/summary").json()
-        summary["stickers"][0]["all"] = RIDES[: len(RIDES) - missing]
+        summary["stickers"][0]["all"] = stickers
         route.fulfill(json=summary)
 
     screen.page.route("**/summary", with_the_rest)
     ride_once(screen).expect_told("Ada gets a new sticker!")
-    assert ("The album is full!" in screen("[role=log]").inner_text()) == (not missing)
+    assert re.findall(r"The (\w+) is full!", screen("[role=log]").inner_text()) == full
 
 
 @slow
@@ -107,6 +112,28 @@ def test_a_full_album_is_celebrated_and_no_sticker_lies_on_another(screen):
         screen.resize(size)
         for spot in screen(".spot").all():
             spot.tap(trial=True)
+
+
+@slow
+def test_the_page_turns_to_the_town_which_has_its_own_stickers_and_tally(screen):
+    tap_face(screen.start(ADA, BLUE).open(), "red", "Ada")
+    ada = {"id": ADA["profile"], "driver": "scarf", "name": "Ada", "stickers": PLACES}
+    screen.page.route("**/profiles", lambda route: route.fulfill(json=[ada]))
+    screen.button("Ada's album").tap()
+    expect(screen(".tally")).to_have_text(f"0/{len(RIDES)}")
+    screen.button("Town").tap()
+    expect(screen(".tally")).to_have_text("16/16")
+    expect(screen(".album [role=status]")).to_contain_text("every place in town")
+    expect(screen(".parked .art-token-red")).to_be_visible()
+    for size in (360, 600), (640, 360):
+        screen.resize(size)
+        for spot in screen(".spot").all():
+            spot.tap(trial=True)
+    screen.button("Boardwalk").tap()
+    expect(screen("[data-ride=boardwalk] [data-driver=scarf]").first).to_be_visible()
+    screen.choose("Close", "Park")
+    expect(screen(".spot.missing")).to_have_count(len(RIDES))
+    expect(screen(".confetti")).to_have_count(0)
 
 
 @slow

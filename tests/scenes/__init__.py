@@ -21,8 +21,9 @@ from tests.scenes import (
     teacher,
     together,
     town_cards,
-    town_table,
     town_counting,
+    town_home,
+    town_table,
     trial,
 )
 from tests.scenes.lessons import counting
@@ -62,8 +63,9 @@ __all__ = [
     "teacher",
     "together",
     "town_cards",
-    "town_table",
     "town_counting",
+    "town_home",
+    "town_table",
     "trial",
     "with_long_names",
 ]

@@ -17,6 +17,7 @@ import { remember } from "../../ui/remember.js";
 import { openAlbum } from "../album/open.js";
 import { LEVEL_PICTURES, levelChooser } from "../counting/levels.js";
 import { facePicker } from "../faces/picker.js";
+import { firstBadge } from "./rulesets.js";
 
 /** @typedef {import("../../model/setup.js").Place} Place */
 
@@ -80,7 +81,7 @@ function placeCard(place, draw) {
     `li.place.car-${car}.${off ? "off" : ""}`,
     {},
     picture,
-    place === starterOf(preferences.setup) && h("span.goes-first", {}, art("die")),
+    place === starterOf(preferences.setup) && firstBadge(),
     here && albumButton(place),
     details,
   );

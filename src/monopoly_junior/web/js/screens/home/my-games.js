@@ -1,7 +1,7 @@
 // This device's games, to open or delete.
 import { backend } from "../../backend/backend.js";
-import { ignoreRefusal } from "../../model/refusal.js";
 import { ownDriver } from "../../model/people.js";
+import { ignoreRefusal } from "../../model/refusal.js";
 import { introduce, language, listOf, money, nameOf, say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";

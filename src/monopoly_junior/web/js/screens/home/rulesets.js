@@ -2,7 +2,7 @@
 import { box } from "../../model/box.js";
 import { driverIn } from "../../model/profiles.js";
 import { chooseRuleset, playing, rulesetOf, starterOf } from "../../model/setup.js";
-import { nameOf, say } from "../../model/words.js";
+import { nameOf, ruleset, say } from "../../model/words.js";
 import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { button, oneOf } from "../../ui/controls.js";
@@ -22,15 +22,21 @@ export function rulesetPicker(setup) {
     label: say(`ruleset.${value}`),
   }));
   const choose = (/** @type {string} */ name) => {
-    if (name === rulesetOf(setup)) return;
+    if (name === ruleset && name === rulesetOf(setup)) return;
     // At once, so that Play starts what she tapped even while its pictures are on their way.
     chooseRuleset(setup, name);
     remember();
     const show = () => location.hash || document.querySelector("dialog[open]") || redraw();
     loadRuleset(name).then(show, complain);
   };
-  return h(".rulesets", {}, oneOf(say("home.where"), options, rulesetOf(setup), choose));
+  const picker = oneOf(say("home.where"), options, rulesetOf(setup), choose);
+  // A phone may have no room for the words.
+  for (const [n, { label }] of options.entries())
+    picker.children[n].setAttribute("aria-label", label);
+  return h(".rulesets", {}, picker);
 }
+
+export const firstBadge = () => h("span.goes-first", {}, art("die"));
 
 /**
  * It shows who would start now, so nobody has to answer before playing.
@@ -46,7 +52,9 @@ export function youngestButton(setup, onChange) {
   const starts = say("home.starts", { player: nameOf(starter) });
   const ask = () => askWhoIsYoungest(setup, starter.car).then(onChange);
   const props = { kind: "stacked.youngest", "aria-label": `${label} ${starts}` };
-  return button(face, label, ask, props);
+  const control = button(face, label, ask, props);
+  control.append(firstBadge());
+  return control;
 }
 
 /**
