@@ -44,7 +44,8 @@ def town_way_out(screen):
 
 @scene
 def town_birthday(screen):
-    hold_at(start_town(screen, *FOUR, **A_DEAR_BIRTHDAY).open_game(), ".party")
+    start_town(screen, *FOUR, **A_DEAR_BIRTHDAY).open_game().tap_until(".chance-card")
+    hold_at(screen, ".party")
     yield "town-birthday"
 
 

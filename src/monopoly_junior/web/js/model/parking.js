@@ -13,12 +13,8 @@ const NEAREST_WEIGHT = 8;
 const SEARCH_STEP_PX = 2;
 /** How far a bay's tail reaches into its space, in car sizes. */
 const TAIL = 0.16;
-const QUARTERS = [
-  [-1, -1],
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-];
+/** Where each of several stands in the jail's cell, as parts of the room to spare. */
+const IN_CELL = [[-1, 0.7], [1, 0.7], [-0.6, -1], [0.6, -1]];
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -141,9 +137,9 @@ function inCell(measures, space, nth, count) {
   const plot = plotOf(measures, space);
   const inward = inwardOf(plot);
   const side = Math.min(measures.depth, plot.width, plot.height);
-  const size = side * (count > 1 ? 0.56 : 0.8);
+  const size = side * (count > 1 ? 0.54 : 0.84);
   const spare = count > 1 ? (side - size) / 2 : 0;
-  const [across, down] = QUARTERS[nth];
+  const [across, down] = IN_CELL[nth];
   return {
     x: plot.x - (inward.x * (plot.width - side)) / 2 + across * spare,
     y: plot.y - (inward.y * (plot.height - side)) / 2 + down * spare,

@@ -15,8 +15,8 @@ import { BOING, FLOATING, FREE } from "./sounds.js";
 
 const FLOAT_MS = 1500;
 const STEP_MS = 380;
-/** The bars, from rolled up to bouncing on the floor. */
-const UNROLLING = [0, 1.12, 0.9, 1.05, 1].map((height) => ({ transform: `scaleY(${height})` }));
+/** The bars spring up from the floor, and wobble. */
+const SPRINGING = [0, 1.12, 0.9, 1.05, 1].map((height) => ({ transform: `scaleY(${height})` }));
 
 /**
  * Draws the bars on the jail's tile and on the panels, for as long as somebody is behind them.
@@ -79,7 +79,7 @@ export async function lockUp(stage, { event: { seat }, before, after }, line) {
   playEffect(BOING);
   await Promise.all([
     cars.hop(seat, from, STEP_MS, 0.5),
-    ...barsOf(stage, before, seat).map((bars) => move(pace, bars, UNROLLING, 900)),
+    ...barsOf(stage, before, seat).map((bars) => move(pace, bars, SPRINGING, 900)),
   ]);
   const { mine, bot } = feed.people.seats[seat];
   if (!mine || bot || finishing.reason) return caption.tell(line);
@@ -92,8 +92,8 @@ export async function letOut(stage, { event: { seat }, after }, line) {
   const { draw, cars, caption, pace } = stage;
   const told = caption.tell(line);
   playEffect(FREE);
-  const rollingUp = [...UNROLLING.slice(0, 2), { transform: "none" }].reverse();
-  await Promise.all(barsOf(stage, after, seat).map((bars) => move(pace, bars, rollingUp, 450)));
+  const sinking = [...SPRINGING.slice(0, 2), { transform: "none" }].reverse();
+  await Promise.all(barsOf(stage, after, seat).map((bars) => move(pace, bars, sinking, 450)));
   const from = cars.spots[seat];
   draw(after);
   await Promise.all([cars.hop(seat, from, STEP_MS, 0.8), told]);
