@@ -1,11 +1,7 @@
 """Park or town on the first screen, and who is youngest."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
-
-from monopoly_junior.engine.editions.reader import find_edition
 
 slow = pytest.mark.slow
 
@@ -74,9 +70,13 @@ def test_each_game_shows_its_own_pieces_whichever_is_chosen(screen):
 
 @slow
 def test_a_home_made_town_has_its_sign_and_is_still_there_after_the_park(screen, tmp_path):
-    path = tmp_path / "ours.json"
-    path.write_text(json.dumps(find_edition("town").to_json() | {"name": "Oakton"}), "utf-8")
-    screen.open().button("For grown-ups").tap()
+    visit(screen.open(), "Town")
+    screen.button("For grown-ups").tap()
+    with screen.page.expect_download() as download:
+        screen.button("Get a file to start from").tap()
+    assert download.value.suggested_filename == "my-town.toml"
+    path = tmp_path / "ours.toml"
+    path.write_bytes(download.value.path().read_bytes().replace(b"My town", b"Oakton"))
     screen("input[type=file]").set_input_files(path)
     expect(screen.page.get_by_role("radio", name="Oakton")).to_be_checked()
     screen.button("Close").tap()

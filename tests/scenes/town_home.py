@@ -3,11 +3,13 @@
 from monopoly_junior.rooms import views
 from tests.scenes.album import CHILDREN
 from tests.scenes.props import FOUR, LONG_NAMES, in_dialog, press, scene
+from tests.screens import STUCK_VOICES
 from tests.servers import GUEST, RED
 
 
 @scene
 def town_home(screen):
+    screen.page.add_init_script(STUCK_VOICES)
     screen.open()(".home").wait_for()
     press(screen, "houses")
     screen(".youngest").wait_for()
@@ -20,6 +22,7 @@ def town_home(screen):
     setup = {"edition": "town", "places": places, "youngest": "green"}
     screen.api.http.put("/api/private/preferences", json={"setup": setup})
     screen.start(*FOUR).start(*FOUR, edition="town").open()(".convoy").wait_for()
+    screen(".no-voice:not(.waiting)").wait_for()
     yield "town-continue"
     screen(".youngest").click()
     yield from in_dialog(screen, "who-is-youngest", ".who-starts")

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from monopoly_junior.engine.editions.rulesets import RULESETS
 from monopoly_junior.engine.editions.starter import starter_text
 from monopoly_junior.language.catalogue import catalogue, languages, lines_in
 from monopoly_junior.rooms import views
@@ -58,7 +59,11 @@ def shared_files() -> dict[str, bytes]:
         **typeface_files(),
         "all.css": b"\n".join(read_code("css/*.css").values()),
         **{f"{part}.css": b"\n".join(read_code(f"css/{part}/*.css").values()) for part in PARTS},
-        **{f"parks/{language}.toml": starter_text(language).encode() for language in languages()},
+        **{
+            f"{name}s/{language}.toml": starter_text(language, ruleset=ruleset).encode()
+            for name, ruleset in RULESETS.items()
+            for language in languages()
+        },
         **{f"{name}.json": as_json(content) for name, content in data.items()},
     }
 

@@ -78,6 +78,6 @@ export const staticFiles = {
   languages: () => staticFile("languages.json"),
   words: (language) => staticFile(`words/${language}.json`),
   styles,
-  starterPark: async (language) =>
-    named(await staticFile(`parks/${language}.toml`, true), "my-park.toml"),
+  starterPark: async (language, ruleset) =>
+    named(await staticFile(`${ruleset}s/${language}.toml`, true), `my-${ruleset}.toml`),
 };

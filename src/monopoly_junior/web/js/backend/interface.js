@@ -17,7 +17,7 @@
  * @property {() => Promise<Record<string, string>>} languages Each language's own name for itself.
  * @property {(language: string) => Promise<Record<string, string>>} words
  * @property {(part: string) => Promise<unknown>} styles Adds those of a folder in css/ to the page.
- * @property {(language: string) => Promise<File>} starterPark
+ * @property {(language: string, ruleset: string) => Promise<File>} starterPark
  * @property {() => Promise<object>} preferences As they were saved, perhaps by an earlier release.
  * @property {(preferences: object) => Promise<unknown>} savePreferences
  * @property {(fragment: string) => Promise<Link>} linkTo A link to a page, for other devices.

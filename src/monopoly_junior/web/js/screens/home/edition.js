@@ -2,7 +2,7 @@
 
 import { backend } from "../../backend/backend.js";
 import { ignoreRefusal } from "../../model/refusal.js";
-import { chooseEdition, editionNames, fromShelf, OWN_PARK } from "../../model/setup.js";
+import { chooseEdition, editionNames, fromShelf, OWN_PARK, rulesetOf } from "../../model/setup.js";
 import { language, say } from "../../model/words.js";
 import { button } from "../../ui/controls.js";
 import { complain } from "../../ui/dialog.js";
@@ -68,7 +68,7 @@ export function editionSettings(setup, onChange, heldName = setup.park?.name) {
 
   const workshop = button("workshop", say("park.workshop"), () => go("workshop"));
   const starter = button("download", say("park.starter"), () =>
-    download(backend.starterPark(language)),
+    download(backend.starterPark(language, rulesetOf(setup))),
   );
   const open = fileButton(say("park.open"), openPark);
   const print = button("print", say("park.print"), () => printChosen().catch(complain));
