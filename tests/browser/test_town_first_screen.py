@@ -3,6 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests import layout
+from tests.scenes import FOUR
+from tests.screens import STUCK_VOICES
+
 slow = pytest.mark.slow
 
 
@@ -96,3 +100,18 @@ def test_a_town_that_did_not_load_says_so_and_comes_at_the_next_tap(screen):
     expect(screen("[role=alert]")).to_contain_text("could not be fetched")
     screen.button("Close").tap()
     visit(screen, "Town")
+
+
+@slow
+@pytest.mark.parametrize(("locale", "font"), [("de-DE", 16), ("es-ES", 16), ("fr-FR", 32)])
+def test_a_small_phone_shows_all_of_it_and_a_note_without_scrolling(new_screen, locale, font):
+    screen = new_screen(locale=locale).start(*FOUR)
+    screen.context.add_init_script(STUCK_VOICES)
+    layout.set_font(screen, font)
+    screen.open()
+    for picture, cars in ("ferris-wheel", 0), ("houses", 4):
+        screen(f".rulesets .art-{picture}").tap()
+        expect(screen(".line-up [class*=art-token]")).to_have_count(cars)
+        for size in layout.SMALL_PHONE, layout.SMALL_PHONE_SIDEWAYS:
+            screen.resize(size)
+            expect(screen(".no-voice:not(.waiting)")).to_be_in_viewport(ratio=1)
