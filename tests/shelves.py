@@ -12,6 +12,7 @@ from tests.pictures import as_photo, quarters, saved, stroke
 from tests.servers import sql
 
 PARK, OTHER_PARK = "1" * 32, "2" * 32
+ZOO = 20
 SUN, GRANDMA, MOON = "a" * 32, "b" * 32, "c" * 32
 PICTURES = {
     SUN: {"strokes": [stroke(731, 137, 317, 713, crayon="yellow")]},
@@ -29,6 +30,13 @@ def park_with(*ids, name="Our street"):
     edition = reader.built_in("classic").to_json() | {"name": name, "format": 2 if ids else 1}
     for space, id in zip(edition["spaces"][2:], ids, strict=False):
         space["picture"] = f"own:{id}"
+    return edition
+
+
+def own_town(name="Our town"):
+    """The town, with Rex's kennel where the zoo was."""
+    edition = reader.built_in("town").to_json() | {"name": name}
+    edition["spaces"][ZOO] |= {"name": "Rex's kennel", "picture": "dog", "price": 9}
     return edition
 
 

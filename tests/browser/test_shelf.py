@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from monopoly_junior.engine.editions.reader import find_edition
+from monopoly_junior.language.catalogue import catalogue
 from tests.own_cards import GRANDMA, family_park
 from tests.servers import wait_until
 from tests.shelves import PARK, Shelf, unready
@@ -12,7 +13,7 @@ from tests.shelves import PARK, Shelf, unready
 pytestmark = pytest.mark.one_screen
 
 FORMATS = Path(__file__).parents[1] / "formats"
-BUILT_IN = ["Classic, 25 cards", "Classic, 24 cards"]
+BUILT_IN = ["Classic, 25 cards", "Classic, 24 cards", catalogue().say("grown-ups.town")]
 
 
 def expect_parks(screen, *names):

@@ -14,7 +14,7 @@ SPACES = range(1, len(CLASSIC.spaces))
 VALUES = {
     "swap": SPACES,
     "setColour": KIT["colours"],
-    "setPicture": KIT["pictures"],
+    "setPicture": [*KIT["names"]],
     "setKind": [each["kind"] for each in KIT["kinds"]],
 }
 

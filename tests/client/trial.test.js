@@ -101,3 +101,9 @@ test("a hint names something that this park can change", () => {
   assert.equal(hint(lasting(1), -25), "smaller-costs");
   assert.equal(hint(lasting(2), -25), null);
 });
+
+test("where only prices can change, so says every hint", () => {
+  const hint = (game, card_money) => findings([batch([game], { card_money })], BOARD, true).hint;
+  const hints = [hint(ENDLESS, 400), hint(ENDLESS, 4), hint(lasting(1), -25)];
+  assert.deepEqual(hints, ["dearer", "dearer", "cheaper"]);
+});

@@ -32,7 +32,7 @@ const KIT = {
   names: NAMES,
   everyday: ["dog", "cat"],
   colours: ["red", "blue", "green"],
-  changeable: ["price"],
+  rulesets: { park: { changeable: ["price", "deck"] }, town: { changeable: ["price"] } },
   starters: { tiny: { edition: draft() } },
   kinds: [
     { kind: "go", single: true, target: true },
@@ -40,7 +40,7 @@ const KIT = {
     { kind: "amusement", priced: true, coloured: true, target: true },
   ],
 };
-const BOARD = { spaces: [{ kind: "go", price: 7 }] };
+const BOARD = { ruleset: "park", spaces: [{ kind: "go", price: 7 }] };
 
 /** The draft after each of these edits, given as its function and arguments. */
 function after(...steps) {
@@ -178,6 +178,23 @@ test("what changes nothing leaves nothing to undo", () => {
 test("what may be changed is the kit's to say", () => {
   const { editor } = new Shelf().openTab();
   assert.deepEqual([editor.may("price"), editor.may("colour")], [true, false]);
+});
+
+test("a town's cards stay as the backend described them", () => {
+  const deck = [{ id: "colour:red+blue", kind: "colour", spaces: [1, 2, 3, 4] }];
+  const edition = { ...draft(), ruleset: "town", deck: ["colour:red+blue"] };
+  const editor = new Editor({ edition, board: { ...BOARD, ruleset: "town", deck } }, KIT);
+  editor.change(({ spaces }) => Object.assign(spaces[1], { price: 9 }));
+  assert.deepEqual([editor.board.spaces[1].price, editor.board.deck], [9, deck]);
+  assert.equal(editor.may("deck"), false);
+});
+
+test("a town's picture that somebody chose for a park survives the wand", () => {
+  const town = { edition: { ruleset: "town", spaces: [space("property", "zoo")] } };
+  const park = draft();
+  park.spaces[1].picture = "zoo";
+  const kit = { ...KIT, starters: { ...KIT.starters, town } };
+  assert.equal(asKind(park, 1, "chance", kit).picture, "zoo");
 });
 
 test("quick changes share a save, and a picture is sent once, or again after an undo", async () => {

@@ -2,7 +2,7 @@
 
 from monopoly_junior.engine.editions.reader import find_edition
 from tests.scenes.props import in_dialog, press, scene
-from tests.shelves import PARK, Shelf
+from tests.shelves import PARK, ZOO, Shelf, own_town
 
 PONY, HELICOPTER, CHANCE = 23, 22, 20
 
@@ -43,3 +43,13 @@ def editor(screen):
     press(screen, "play")
     screen(".for-bench").wait_for()
     yield "editor-problem"
+
+
+@scene
+def town_editor(screen):
+    town = own_town("Großmutter Wilhelminas Wunderstadt")
+    town["spaces"][ZOO] |= {"name": "Süßigkeitenladen am Marktplatz", "price": 99}
+    open_editor(screen, town)
+    yield "town-editor"
+    tile(screen, ZOO).click()
+    yield "town-bench"

@@ -3,7 +3,7 @@
 from monopoly_junior.engine.editions.reader import find_edition
 from tests.own_cards import family_park
 from tests.scenes.props import FOUR, ODD_PARK, in_dialog, press, scene
-from tests.shelves import OTHER_PARK, Shelf, unready
+from tests.shelves import OTHER_PARK, Shelf, own_town, unready
 
 LONGEST_NAME = "Großmutter Wilhelminas Riesenvergnügungspark an der Waldwies"
 
@@ -12,6 +12,7 @@ LONGEST_NAME = "Großmutter Wilhelminas Riesenvergnügungspark an der Waldwies"
 def shelf(screen):
     screen.open("workshop")(".mini-board").first.wait_for()
     yield "shelf-empty"
+    Shelf(screen.api).keep(own_town(), "4" * 32)
     Shelf(screen.api).keep(find_edition(ODD_PARK).to_json())
     Shelf(screen.api).keep(unready(family_park()) | {"name": "Zoo"}, OTHER_PARK)
     Shelf(screen.api).keep(family_park() | {"name": LONGEST_NAME}, "3" * 32)

@@ -1,13 +1,12 @@
 """A device's shelf of parks, and what the workshop needs from the engine."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import NotRequired, TypedDict
 
 from monopoly_junior.engine.editions.cards import CardKind
 from monopoly_junior.engine.editions.model import Kind
 from monopoly_junior.rooms.messages.play import Board
-
-Changeable: TypeAlias = Literal["price", "colour", "kind", "place", "deck"]
+from monopoly_junior.rooms.shelf.model import Changeable
 
 
 class DraftSpace(TypedDict):
@@ -32,6 +31,7 @@ class DraftEdition(TypedDict):
     """An edition that may not be playable yet. It only names its pictures."""
 
     format: NotRequired[int]
+    ruleset: NotRequired[str]
     name: str
     spaces: list[DraftSpace]
     deck: list[str | DraftCard]
@@ -109,16 +109,25 @@ class ParkLimits(TypedDict):
     picture_bytes: int
 
 
+class RulesetKit(TypedDict):
+    """`pictures` are those of its own board. Names and pictures can always be changed."""
+
+    pictures: Sequence[str]
+    changeable: Sequence[Changeable]
+
+
 class ParkKit(TypedDict):
-    """`names` has the English name of each of our `pictures`, of which some are `everyday`."""
+    """`names` has the English name of each of our pictures, of which some are `everyday`.
+
+    `kinds`, `cards` and `colours` are the park's, since only a park can change those.
+    """
 
     starters: dict[str, Starter]
     kinds: Sequence[KindOfSpace]
     cards: Sequence[CardKind]
     colours: Sequence[str]
-    pictures: Sequence[str]
+    rulesets: dict[str, RulesetKit]
     everyday: Sequence[str]
     names: dict[str, str]
     crayons: Sequence[str]
-    changeable: Sequence[Changeable]
     most: ParkLimits

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from monopoly_junior.engine.editions import pictures as formats
-from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks, files
 from monopoly_junior.rooms.fields import date, field
-from monopoly_junior.rooms.shelf.model import Content, Pictures, content_of, contents_of
+from monopoly_junior.rooms.shelf.model import Content, Pictures, content_of, contents_of, mendable_draft
 from monopoly_junior.rooms.shelf.parks import Parcel, checked_id
 
 _OPENING = re.compile(rb'(\xef\xbb\xbf)?\{"format":\d+,\r?\n"pictures":\[\r?\n')
@@ -68,7 +67,7 @@ def park_to_json(parcel: Parcel, places: Mapping[Content, int]) -> dict[str, obj
 
 def park_from_json(data: object, contents: Sequence[Content]) -> Parcel:
     given = checks.mapping(data)
-    edition = field(given, "edition", reader.draft)
+    edition = field(given, "edition", mendable_draft)
     pictures = held_from_json(given, edition, contents)
     id, updated = field(given, "id", checked_id), field(given, "updated", date)
     return Parcel(edition.without_pictures(), pictures, id, updated)

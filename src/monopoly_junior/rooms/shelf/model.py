@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from monopoly_junior.engine.editions import reader
+from monopoly_junior.engine.editions import reader, validity
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.pictures import Picture, picture_to_json
 from monopoly_junior.rooms import codes
@@ -21,6 +21,10 @@ ID = re.compile("[0-9a-f]{32}")
 MOST_PARKS = 100
 # The pictures of one device's parks and games, each counted once. A backup can hold them all.
 MOST_PICTURE_BYTES = 30_000_000
+
+Changeable: TypeAlias = Literal["price", "colour", "kind", "place", "deck"]
+# What the workshop changes in each ruleset, besides names and pictures.
+CHANGEABLE: dict[str, tuple[Changeable, ...]] = {"park": get_args(Changeable), "town": ("price",)}
 
 
 class Holder(NamedTuple):
@@ -59,6 +63,14 @@ class Park(NamedTuple):
 
     def draft(self) -> Edition:
         return reader.draft(json.loads(self.edition))
+
+
+def mendable_draft(data: object, contents: bool = False) -> Edition:
+    """It may have problems only if the workshop has every tool, or they would stay for good."""
+    edition = reader.draft(data, contents)
+    if CHANGEABLE[edition.ruleset.name] != get_args(Changeable):
+        validity.check(edition)
+    return edition
 
 
 def content_of(picture: Picture) -> Content:

@@ -16,7 +16,7 @@ from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.shelf import holding, naming
-from monopoly_junior.rooms.shelf.model import ID, MOST_PARKS, Park, Pictures, contents_of
+from monopoly_junior.rooms.shelf.model import ID, MOST_PARKS, Park, Pictures, contents_of, mendable_draft
 from monopoly_junior.rooms.store import Change, Hold, ParkChange
 
 _RENEWED_SECONDS = 86400
@@ -54,13 +54,13 @@ def parcel_from_json(id: str, edition: object, pictures: object) -> Parcel:
     with at("key", key="pictures"):
         sent = formats.pictures_from_json(pictures)
     with at("key", key="edition"):
-        draft = reader.draft(edition)
+        draft = mendable_draft(edition)
     return _parcel(draft.with_pictures({**draft.pictures, **sent}))._replace(id=checked_id(id))
 
 
 def parcel_from_file(name: str, content: bytes) -> Parcel:
     with at("file", file=name):
-        return _parcel(reader.draft(reader.file_data(content), contents=True))
+        return _parcel(mendable_draft(reader.file_data(content), contents=True))
 
 
 def _parcel(edition: Edition) -> Parcel:

@@ -1,17 +1,17 @@
 """Parks as messages."""
 
 from functools import cache
-from typing import cast, get_args
+from typing import cast
 
 from monopoly_junior.engine.editions import model, pictures, reader, validity
 from monopoly_junior.engine.editions.model import Edition
-from monopoly_junior.engine.editions.rulesets import PARK
+from monopoly_junior.engine.editions.rulesets import PARK, RULESETS
 from monopoly_junior.language.catalogue import Catalogue, catalogue
 from monopoly_junior.language.errors import Problem
 from monopoly_junior.reading.checks import MAX_NAME_LENGTH
 from monopoly_junior.rooms import views
 from monopoly_junior.rooms.messages import parks as m
-from monopoly_junior.rooms.shelf.model import MOST_PARKS, Park
+from monopoly_junior.rooms.shelf.model import CHANGEABLE, MOST_PARKS, Park
 from monopoly_junior.rooms.shelf.parks import Saved
 
 _SINGLE = "go", "rest-rooms", "loose-change"
@@ -48,9 +48,9 @@ def _problem(fault: validity.Fault, words: Catalogue) -> m.ParkProblem:
 
 @cache
 def kit() -> m.ParkKit:
-    ours, english = (*model.PICTURES, *model.EVERYDAY), catalogue().lines
+    ours, english = model.OUR_PICTURES, catalogue().lines
     return {
-        "starters": {name: _starter(reader.built_in(name)) for name in PARK.editions},
+        "starters": {name: _starter(reader.built_in(name)) for name in reader.BUILT_IN},
         "kinds": [
             {
                 "kind": kind,
@@ -63,11 +63,13 @@ def kit() -> m.ParkKit:
         ],
         "cards": PARK.card_kinds,
         "colours": model.COLOURS,
-        "pictures": ours,
+        "rulesets": {
+            name: {"pictures": ruleset.pictures, "changeable": CHANGEABLE[name]}
+            for name, ruleset in RULESETS.items()
+        },
         "everyday": model.EVERYDAY,
         "names": {each: name for each in ours if (name := english.get(f"space.{each}"))},
         "crayons": pictures.CRAYONS,
-        "changeable": get_args(m.Changeable),
         "most": {
             "parks": MOST_PARKS,
             "cards": validity.MAX_CARDS,

@@ -1,16 +1,18 @@
 // Telling a shelf's parks apart, and naming new ones.
 import { box } from "./box.js";
+import { boxedEdition } from "./setup.js";
 
 /** @typedef {{name: string, spaces: readonly {kind: string, picture?: string, price?: number}[]}} Named */
 
 /**
- * The pictures by which a child knows a park: her own, then others that no board in the box has,
+ * The pictures by which a child knows a park: her own, then others that its board in the box lacks,
  * and then the dearest places'.
  * @param {Named["spaces"]} spaces
  * @param {number} most
+ * @param {string} [ruleset]
  */
-export function landmarks(spaces, most) {
-  const boxed = Object.values(box.editions).flatMap((board) => board.spaces);
+export function landmarks(spaces, most, ruleset = "park") {
+  const boxed = box.editions[boxedEdition(ruleset)].spaces;
   const usual = new Set(boxed.map(({ picture }) => picture));
   /** @param {string} picture */
   const rank = (picture) => (picture.startsWith("own:") ? 0 : usual.has(picture) ? 2 : 1);

@@ -54,9 +54,17 @@ export const bestLanguage = (wanted, known) =>
  * @param {string} key
  * @param {Record<string, string | number>} [slots]
  */
-export function say(key, slots = {}) {
+export const say = (key, slots = {}) => sayAs(ruleset, key, slots);
+
+/**
+ * For a page that shows several rulesets side by side.
+ * @param {string} name The ruleset that the line is about.
+ * @param {string} key
+ * @param {Record<string, string | number>} [slots]
+ */
+export function sayAs(name, key, slots = {}) {
   const singular = new RegExp(`^(${lines["grammar.one"]})$`).test(String(slots.count));
-  const forms = singular ? [`${ruleset}-one`, ruleset, "one"] : [ruleset];
+  const forms = singular ? [`${name}-one`, name, "one"] : [name];
   const line = forms.map((form) => lines[`${key}@${form}`]).find(Boolean) ?? lines[key];
   return line.replace(SLOT, (_, word, slot) => join(word, String(slots[slot])));
 }

@@ -13,6 +13,7 @@ export class Editor {
   /** @type {Draft[]} */
   #after = [];
   #group = "";
+  #changeable;
   /** @type {Set<() => unknown>} */
   #listeners = new Set();
 
@@ -25,15 +26,16 @@ export class Editor {
     this.kit = kit;
     /** Never changed in place, so a new object means a change. @type {Draft} */
     this.edition = park.edition;
+    this.#changeable = kit.rulesets[park.board.ruleset].changeable;
     /** @type {Board} */
-    this.board = boardOf(this.edition, park.board, kit.names);
+    this.board = this.#drawn(park.board);
     /** The backend finds them, so they follow a change by as long as its saving takes. */
     this.problems = park.problems;
   }
 
-  /** Names and pictures can always be changed. @param {ParkKit["changeable"][number]} what */
+  /** Names and pictures can always be changed. @param {ParkKit["rulesets"][string]["changeable"][number]} what */
   may(what) {
-    return this.kit.changeable.includes(what);
+    return this.#changeable.includes(what);
   }
 
   get canUndo() {
@@ -114,8 +116,14 @@ export class Editor {
     }
     this.#group = group;
     this.edition = draft;
-    this.board = boardOf(draft, this.board, this.kit.names);
+    this.board = this.#drawn(this.board);
     this.#tell();
+  }
+
+  /** Cards that cannot be changed stay as the backend described them. @param {Board} last */
+  #drawn(last) {
+    const board = boardOf(this.edition, last, this.kit.names);
+    return this.may("deck") ? board : { ...board, deck: last.deck };
   }
 
   #tell() {

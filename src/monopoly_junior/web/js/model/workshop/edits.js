@@ -98,7 +98,9 @@ export function asKind(draft, number, kind, kit) {
   if (old.kind === kind) return old;
   const { single, priced, coloured } = aboutKind(kit, kind);
   if (single && spaces.some((space) => space.kind === kind)) return null;
-  const ours = Object.values(kit.starters).flatMap(({ edition }) => edition.spaces);
+  const ours = Object.values(kit.starters).flatMap(({ edition }) =>
+    edition.ruleset === draft.ruleset ? edition.spaces : [],
+  );
   const alike = ours.filter((space) => space.kind === kind);
   /** @type {DraftSpace} */
   const space = { kind, name: old.name, picture: old.picture };

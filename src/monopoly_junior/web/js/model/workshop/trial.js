@@ -57,26 +57,29 @@ function endingOf(share) {
  * A game ends when money runs out, so every hint is about where money comes from or goes to.
  * @param {Pick<Board, "spaces">} board
  * @param {{share: number, rounds: number, cardMoney: number}} found `cardMoney` is for one game.
+ * @param {boolean} onlyPrices
  * @returns {Hint | null}
  */
-function hintFor({ spaces }, { share, rounds, cardMoney }) {
+function hintFor({ spaces }, { share, rounds, cardMoney }, onlyPrices) {
   const has = (/** @type {string} */ kind) => spaces.some((space) => space.kind === kind);
   // Cards are blamed only if they move more than a little in each round.
   if (share < NEARLY_ALL) {
+    if (onlyPrices) return "dearer";
     if (cardMoney > rounds / 2) return "fewer-gifts";
     if (has("chance")) return "add-costs";
     return has("amusement") ? "dearer" : "add-places";
   }
   if (rounds >= TOO_FEW_ROUNDS) return null;
-  return -cardMoney > rounds / 2 ? "smaller-costs" : "cheaper";
+  return !onlyPrices && -cardMoney > rounds / 2 ? "smaller-costs" : "cheaper";
 }
 
 /**
  * @param {Batch[]} batches
  * @param {Pick<Board, "spaces">} board
+ * @param {boolean} [onlyPrices] Whether the cards and the kinds of space have to stay as they are.
  * @returns {Findings}
  */
-export function findings(batches, board) {
+export function findings(batches, board, onlyPrices = false) {
   const games = batches.flatMap((batch) => batch.games);
   games.sort((a, b) => Number(b.ended) - Number(a.ended) || a.seconds - b.seconds);
   const rounds = games.map((game) => game.rounds).sort((a, b) => a - b);
@@ -105,6 +108,6 @@ export function findings(batches, board) {
     quick: lengthAt(0.1),
     slow: lengthAt(0.9),
     earners,
-    hint: hintFor(board, { share, rounds: usual.rounds, cardMoney }),
+    hint: hintFor(board, { share, rounds: usual.rounds, cardMoney }, onlyPrices),
   };
 }

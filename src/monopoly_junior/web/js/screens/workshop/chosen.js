@@ -33,7 +33,7 @@ export async function parkSign(setup) {
   }
   const { name, ruleset = "park" } = park;
   if (setup.edition === edition) setup.shelfRuleset = ruleset;
-  const [first, ...others] = landmarks(park.spaces ?? [], ON_THE_SIGN);
+  const [first, ...others] = landmarks(park.spaces ?? [], ON_THE_SIGN, park.ruleset);
   const words = h("span.park-name", {}, fitted(name));
   const props = { type: "button", title: say("shelf.choose"), onclick: () => go("workshop") };
   return {

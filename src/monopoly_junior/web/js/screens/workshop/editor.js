@@ -5,6 +5,7 @@ import { Editor } from "../../model/workshop/editor.js";
 import { Saving } from "../../model/workshop/saving.js";
 import { contentOf, holdPicture } from "../../ui/art.js";
 import { go, mount } from "../../ui/route.js";
+import { useRuleset } from "../../ui/ruleset.js";
 import { EditorScreen } from "./editor-screen.js";
 import { obeyHistoryKeys } from "./history.js";
 import { resumeDrawing } from "./pictures/choose.js";
@@ -17,7 +18,7 @@ export async function showEditor(id, signal) {
     throw error;
   });
   const [park, kit] = await Promise.all([found, backend.parkKit()]);
-  signal.throwIfAborted();
+  await useRuleset(park.board.ruleset, signal);
   const editor = new Editor(park, kit);
   const saving = new Saving(editor, park, {
     park: backend.park,

@@ -47,7 +47,7 @@ export function parkTools(screen) {
   async function tryOut() {
     /** @type {typeof import("./trial.js")} */
     const { tryIt } = await loadLater((again) => import(`./trial.js${again}`));
-    if (!signal.aborted) await tryIt(editor.edition, editor.board);
+    if (!signal.aborted) await tryIt(editor);
   }
 
   async function leave() {
@@ -69,7 +69,7 @@ export function parkTools(screen) {
     tool(
       "play",
       say("home.play"),
-      whenPlayable(async () => playPark(editor.id)),
+      whenPlayable(async () => playPark(editor.id, editor.board)),
       {
         kind: "stacked.go",
         "data-main": true,

@@ -4,13 +4,16 @@ import { chooseEdition, fromShelf } from "../../model/setup.js";
 import { remember } from "../../ui/remember.js";
 import { go } from "../../ui/route.js";
 
-/** Makes it the one that Play starts. @param {string} edition As the set-up names it. */
-export function playEdition(edition) {
-  // The first screen reads one from the shelf, and so learns its ruleset.
-  chooseEdition(preferences.setup, edition);
+/**
+ * Makes it the one that Play starts.
+ * @param {string} edition As the set-up names it.
+ * @param {Board} board
+ */
+export function playEdition(edition, { ruleset }) {
+  chooseEdition(preferences.setup, edition, ruleset);
   remember();
   go("");
 }
 
-/** @param {string} id One on the shelf. */
-export const playPark = (id) => playEdition(fromShelf(id));
+/** One on the shelf. @type {(id: string, board: Board) => void} */
+export const playPark = (id, board) => playEdition(fromShelf(id), board);

@@ -45,10 +45,10 @@ function playerChooser(chosen, onChoose) {
 
 /**
  * Resolves when its dialog is closed.
- * @param {import("../../backend/interface.js").DraftEdition} edition One with no problems.
- * @param {Board} board
+ * @param {import("../../model/workshop/editor.js").Editor} editor One with no problems.
  */
-export async function tryIt(edition, board) {
+export async function tryIt(editor) {
+  const { edition, board } = editor;
   const stage = h(".trial-stage", { "aria-live": "polite" });
   let latest = new AbortController();
 
@@ -63,7 +63,7 @@ export async function tryIt(edition, board) {
       const play = (/** @type {number} */ first) =>
         backend.tryPark(edition, players, first, signal);
       const batches = await playTrial(play, road.show);
-      fill(stage, findingsView(findings(batches, board), board));
+      fill(stage, findingsView(findings(batches, board, !editor.may("deck")), board));
       playEffect("tip");
       speak([...stage.querySelectorAll("h3")].map((line) => `${line.textContent}.`).join(" "));
     } catch (error) {

@@ -68,7 +68,7 @@ export async function choosePicture(current, editor, place) {
   /** @type {string | null} */
   let chosen = null;
   let busy = false;
-  const { pictures, everyday } = editor.kit;
+  const { rulesets, everyday } = editor.kit;
 
   /** @type {Attempt} */
   async function attempt(make) {
@@ -117,14 +117,23 @@ export async function choosePicture(current, editor, place) {
     button("crayon", say("pictures.draw"), drawFrom(), { kind: "stacked", "data-main": true }),
     photoButton(editor, attempt, isOpen),
   );
-  const fairground = pictures.filter((name) => !everyday.includes(name));
+  // GO and Chance are on every board, and are offered once.
+  const { ruleset } = editor.board;
+  const usual = rulesets[ruleset].pictures;
+  const others = Object.entries(rulesets).map(([name, { pictures }]) => ({
+    name,
+    pictures: pictures.filter((picture) => !usual.includes(picture)),
+  }));
+  const boxed = [{ name: ruleset, pictures: usual }, ...others].flatMap(({ name, pictures }) =>
+    section(say(`pictures-of.${name}`), pictures.map(ours)),
+  );
   const dialog = openDialog(
     say("pictures.title"),
     [
       ways,
       own,
       ...section(say("pictures.everyday"), everyday.map(ours)),
-      ...section(say("pictures.fairground"), fairground.map(ours)),
+      ...boxed,
     ],
     "broad.picture-chooser",
   );

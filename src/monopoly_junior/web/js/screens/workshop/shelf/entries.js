@@ -1,7 +1,7 @@
 // What stands on the shelf, home-made or from the box, and all that can be done with each.
 import { backend } from "../../../backend/backend.js";
 import { fromShelf } from "../../../model/setup.js";
-import { say } from "../../../model/words.js";
+import { say, sayAs } from "../../../model/words.js";
 import { speak } from "../../../sound/speech.js";
 import { complain, confirm } from "../../../ui/dialog.js";
 import { download } from "../../../ui/download.js";
@@ -58,7 +58,7 @@ export const boxedEntries = (shelf) =>
     board,
     cards: edition.deck.length,
     ready: true,
-    play: () => playEdition(key),
+    play: () => playEdition(key, board),
     change: null,
     deeds: [
       { picture: "copy", label: say("shelf.copy"), run: () => startFrom(shelf, edition) },
@@ -77,7 +77,7 @@ export function ownEntry(shelf, { id, edition, board, problems }, onChange) {
   const ready = !problems.length;
   const mend = () => offerToMend(id);
   async function remove() {
-    speak(say("shelf.really-delete-this"));
+    speak(sayAs(board.ruleset, "shelf.really-delete-this"));
     if (!(await confirm(say("shelf.really-delete", { name }), "bin", say("shelf.delete")))) return;
     await deletePark(id).catch(complain);
     await onChange();
@@ -89,7 +89,7 @@ export function ownEntry(shelf, { id, edition, board, problems }, onChange) {
     board,
     cards: edition.deck.length,
     ready,
-    play: ready ? () => playPark(id) : mend,
+    play: ready ? () => playPark(id, board) : mend,
     change: () => go(`workshop=${id}`),
     deeds: [
       { picture: "copy", label: say("shelf.copy"), run: copy },

@@ -51,7 +51,7 @@ export function shelveCopy({ kit, parks }, edition) {
  * @param {Draft} edition A built-in one to start from.
  */
 export async function newPark(shelf, edition) {
-  const fresh = { ...edition, name: say("shelf.my-park") };
+  const fresh = { ...edition, name: say(`shelf-name.${edition.ruleset ?? "park"}`) };
   return shelf.parks.find((park) => isUntouched(park.edition, fresh)) ?? shelveCopy(shelf, fresh);
 }
 

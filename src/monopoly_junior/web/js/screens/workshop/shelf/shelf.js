@@ -2,7 +2,8 @@
 import { backend } from "../../../backend/backend.js";
 import { preferences } from "../../../model/preferences.js";
 import { ignoreRefusal } from "../../../model/refusal.js";
-import { say } from "../../../model/words.js";
+import { boxedEdition } from "../../../model/setup.js";
+import { say, sayAs } from "../../../model/words.js";
 import { same } from "../../../model/workshop/draft.js";
 import { speak } from "../../../sound/speech.js";
 import { art, backdropArt } from "../../../ui/art.js";
@@ -13,7 +14,9 @@ import { fileButton } from "../../../ui/file-button.js";
 import { fitted } from "../../../ui/fitted.js";
 import { comesIntoSight } from "../../../ui/in-sight.js";
 import { go, mount } from "../../../ui/route.js";
+import { loadRuleset } from "../../../ui/ruleset.js";
 import { focusMain } from "../../../ui/taps.js";
+import { RULESET_PICTURES } from "../../home/rulesets.js";
 import { boxedEntries, ownEntry, startFrom } from "./entries.js";
 import { lookAtShelf } from "./keeping.js";
 import { miniBoard } from "./mini-board.js";
@@ -22,6 +25,8 @@ import { openSheet } from "./sheet.js";
 /** @param {AbortSignal} signal */
 export async function showShelf(signal) {
   const shelf = await lookAtShelf();
+  const rulesets = Object.keys(shelf.kit.rulesets);
+  await Promise.all(rulesets.map(loadRuleset));
   signal.throwIfAborted();
   const list = h("ul.shelf-parks");
   let looks = 0;
@@ -29,7 +34,7 @@ export async function showShelf(signal) {
   function draw() {
     const own = shelf.parks.map((park) => ownEntry(shelf, park, refresh));
     const tiles = [...own, ...boxedEntries(shelf)].map((entry) => parkTile(entry, signal));
-    fill(list, newTile(startNew), tiles);
+    fill(list, newTile(rulesets, startNew), tiles);
   }
 
   async function refresh() {
@@ -44,8 +49,9 @@ export async function showShelf(signal) {
     focusMain();
   }
 
-  function startNew() {
-    const [{ edition }] = Object.values(shelf.kit.starters);
+  /** @param {string} ruleset */
+  function startNew(ruleset) {
+    const { edition } = shelf.kit.starters[boxedEdition(ruleset)];
     return startFrom(shelf, edition).catch(complain);
   }
 
@@ -53,7 +59,8 @@ export async function showShelf(signal) {
   async function openFile(file) {
     const park = await backend.openPark(file);
     await refresh();
-    if (!signal.aborted) openSheet(ownEntry(shelf, park, refresh), say("shelf.opened"));
+    const note = sayAs(park.board.ruleset, "shelf.opened");
+    if (!signal.aborted) openSheet(ownEntry(shelf, park, refresh), note);
   }
 
   const head = h(
@@ -72,11 +79,14 @@ export async function showShelf(signal) {
   addEventListener("focus", () => refresh().catch(ignoreRefusal), { signal });
 }
 
-/** @param {() => unknown} onTap */
-function newTile(onTap) {
-  const picture = h("span.new-park-picture", {}, art("plus"), art("workshop"));
-  const props = { kind: "go.new-park", "data-main": true };
-  return h("li", {}, button(picture, say("shelf.new"), onTap, props));
+/** They share one place, so that a phone still shows a park beside them. @type {(rulesets: string[], onTap: (ruleset: string) => unknown) => HTMLElement} */
+function newTile(rulesets, onTap) {
+  const buttons = rulesets.map((ruleset, n) => {
+    const picture = h("span.new-park-picture", {}, art("plus"), art(RULESET_PICTURES[ruleset]));
+    const props = { kind: "go.new-park", "data-main": n === 0, "data-ruleset": ruleset };
+    return button(picture, say(`shelf-new.${ruleset}`), () => onTap(ruleset), props);
+  });
+  return h("li.new-parks", {}, buttons);
 }
 
 /**
@@ -87,7 +97,7 @@ function parkTile(entry, signal) {
   const { name, board, cards, ready, play, change } = entry;
   const chosen = entry.edition === preferences.setup.edition;
   const more = () => openSheet(entry);
-  const holder = h("span.board-holder", { "--columns": board.columns, "--rows": board.rows });
+  const holder = h("span.board-holder");
   // A full shelf has thousands of pictures, and some must be fetched.
   comesIntoSight(holder, signal).then(() => fill(holder, miniBoard(board)));
   const label = change ? say("shelf.change-it", { name }) : name;
@@ -105,7 +115,7 @@ function parkTile(entry, signal) {
       ".row",
       {},
       button("play", say("shelf.play-it", { name }), play, { kind: ready ? "round.go" : "round" }),
-      chosen && h("span.chosen", { title: say("shelf.chosen") }, art("check")),
+      chosen && h("span.chosen", { title: sayAs(board.ruleset, "shelf.chosen") }, art("check")),
       button("menu", say("shelf.more", { name }), more, { kind: "round" }),
     ),
   );
