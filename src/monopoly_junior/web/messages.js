@@ -14,8 +14,6 @@
 
 /** @typedef {PlayedNews | PeopleNews | HonkNews | BeatNews | RefusedNews} News */
 
-/** @typedef {"price" | "colour" | "kind" | "place" | "deck"} Changeable */
-
 /** @typedef {"lobby" | "playing" | "over"} Status */
 
 /** @typedef {"park" | "town"} RulesetName */
@@ -390,6 +388,7 @@
  * An edition that may not be playable yet. It only names its pictures.
  * @typedef {object} DraftEdition
  * @property {number} [format]
+ * @property {string} [ruleset]
  * @property {string} name
  * @property {Array<DraftSpace>} spaces
  * @property {Array<string | DraftCard>} deck
@@ -469,17 +468,24 @@
  */
 
 /**
- * `names` has the English name of each of our `pictures`, of which some are `everyday`.
+ * `pictures` are those of its own board. Names and pictures can always be changed.
+ * @typedef {object} RulesetKit
+ * @property {Array<string>} pictures
+ * @property {Array<"price" | "colour" | "kind" | "place" | "deck">} changeable
+ */
+
+/**
+ * `names` has the English name of each of our pictures, of which some are `everyday`.
+ * `kinds`, `cards` and `colours` are the park's, since only a park can change those.
  * @typedef {object} ParkKit
  * @property {Record<string, Starter>} starters
  * @property {Array<KindOfSpace>} kinds
  * @property {Array<CardKind>} cards
  * @property {Array<string>} colours
- * @property {Array<string>} pictures
+ * @property {Record<string, RulesetKit>} rulesets
  * @property {Array<string>} everyday
  * @property {Record<string, string>} names
  * @property {Array<string>} crayons
- * @property {Array<Changeable>} changeable
  * @property {ParkLimits} most
  */
 
