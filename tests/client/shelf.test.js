@@ -24,13 +24,15 @@ const SPACES = [space("go"), space("slide", 1), space("wheel", 5)];
 openBox({
   ...BOX,
   cars: ["red", "blue", "green", "yellow"],
-  editions: { tiny: { spaces: SPACES } },
+  editions: { tiny: { spaces: SPACES }, town: { ruleset: "town", spaces: [space("zoo", 4)] } },
 });
 
 test("a park is known by its own pictures, then its unusual ones, then its dearest", () => {
   const spaces = [...SPACES, space("dog", 2), space("own:a", 1), space("own:a", 1)];
   assert.deepEqual(landmarks(spaces, 3), ["own:a", "dog", "wheel"]);
   assert.deepEqual(landmarks(SPACES, 2), ["wheel", "slide"]);
+  const mixed = [space("zoo", 2), space("slide", 1), space("wheel", 5)];
+  assert.deepEqual([landmarks(mixed, 1), landmarks(mixed, 2, "town")], [["zoo"], ["wheel", "slide"]]);
 });
 
 test("a copy gets the next free number, within the longest name", () => {

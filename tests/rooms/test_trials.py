@@ -13,6 +13,7 @@ from monopoly_junior.rooms.pausing import to_the_end
 from monopoly_junior.rooms.trials import GAMES, playing_batch
 from tests.long_games import WORDY
 from tests.odd_parks import classic, our_street
+from tests.shelves import ZOO, own_town
 from tests.strategies import parks
 
 HOUR = 60 * LONGEST_MINUTES
@@ -110,3 +111,12 @@ def test_long_turns_count_by_their_drives():
 def test_what_cannot_be_tried_is_refused(asked, named):
     with pytest.raises(MalformedInput, match=named):
         batch(**{"park": classic(), **asked})
+
+
+def test_a_town_is_tried_by_its_own_rules_and_its_dearest_property_earns_most():
+    town = own_town()
+    found = batch(town)
+    earnings = found["earnings"]
+    assert earnings.index(max(earnings)) == ZOO
+    assert [bool(each) for each in earnings] == ["price" in space for space in town["spaces"]]
+    assert median(game["ended"] for game in found["games"]) == 1

@@ -22,6 +22,7 @@ import {
   wind,
   wobble,
 } from "./instruments.js";
+import { CORNERS } from "./town-corners.js";
 import { FIRST_PLACES } from "./town-first.js";
 import { LAST_PLACES } from "./town-last.js";
 
@@ -97,6 +98,7 @@ const OWN = [
   tune(bell, 0.15, 0.07, 0.3, [C6, D6, E6, G6]),
 ];
 
+const SOUNDS = { ...EVERYDAY, ...FIRST_PLACES, ...LAST_PLACES, ...CORNERS };
+
 /** @type {(drawing: string) => Recipe} */
-export const soundOf = (drawing) =>
-  EVERYDAY[drawing] ?? FIRST_PLACES[drawing] ?? LAST_PLACES[drawing] ?? OWN;
+export const soundOf = (drawing) => SOUNDS[drawing] ?? OWN;
