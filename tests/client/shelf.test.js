@@ -32,7 +32,10 @@ test("a park is known by its own pictures, then its unusual ones, then its deare
   assert.deepEqual(landmarks(spaces, 3), ["own:a", "dog", "wheel"]);
   assert.deepEqual(landmarks(SPACES, 2), ["wheel", "slide"]);
   const mixed = [space("zoo", 2), space("slide", 1), space("wheel", 5)];
-  assert.deepEqual([landmarks(mixed, 1), landmarks(mixed, 2, "town")], [["zoo"], ["wheel", "slide"]]);
+  assert.deepEqual(
+    [landmarks(mixed, 1), landmarks(mixed, 2, "town")],
+    [["zoo"], ["wheel", "slide"]],
+  );
 });
 
 test("a copy gets the next free number, within the longest name", () => {

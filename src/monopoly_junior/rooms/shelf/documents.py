@@ -9,7 +9,13 @@ from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks, files
 from monopoly_junior.rooms.fields import date, field
-from monopoly_junior.rooms.shelf.model import Content, Pictures, content_of, contents_of, mendable_draft
+from monopoly_junior.rooms.shelf.model import (
+    Content,
+    Pictures,
+    content_of,
+    contents_of,
+    mendable_draft,
+)
 from monopoly_junior.rooms.shelf.parks import Parcel, checked_id
 
 _OPENING = re.compile(rb'(\xef\xbb\xbf)?\{"format":\d+,\r?\n"pictures":\[\r?\n')

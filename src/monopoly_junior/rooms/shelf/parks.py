@@ -16,7 +16,14 @@ from monopoly_junior.rooms.household import Household
 from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.shelf import holding, naming
-from monopoly_junior.rooms.shelf.model import ID, MOST_PARKS, Park, Pictures, contents_of, mendable_draft
+from monopoly_junior.rooms.shelf.model import (
+    ID,
+    MOST_PARKS,
+    Park,
+    Pictures,
+    contents_of,
+    mendable_draft,
+)
 from monopoly_junior.rooms.store import Change, Hold, ParkChange
 
 _RENEWED_SECONDS = 86400

@@ -129,12 +129,7 @@ export async function choosePicture(current, editor, place) {
   );
   const dialog = openDialog(
     say("pictures.title"),
-    [
-      ways,
-      own,
-      ...section(say("pictures.everyday"), everyday.map(ours)),
-      ...boxed,
-    ],
+    [ways, own, ...section(say("pictures.everyday"), everyday.map(ours)), ...boxed],
     "broad.picture-chooser",
   );
   speak(say("pictures.title"));

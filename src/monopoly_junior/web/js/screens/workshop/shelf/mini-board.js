@@ -13,5 +13,10 @@ export function miniBoard({ spaces, cells, columns, rows, ruleset }) {
     return h(`span.mini-space.${colour ? `colour-${colour}` : ""}`, place, spaceArt(picture));
   });
   const lawn = h("span.mini-lawn", {}, landmarks(spaces, ON_THE_LAWN, ruleset).map(spaceArt));
-  return h(`span.mini-board.mini-${ruleset}`, { "--columns": columns, "--rows": rows }, tiles, lawn);
+  return h(
+    `span.mini-board.mini-${ruleset}`,
+    { "--columns": columns, "--rows": rows },
+    tiles,
+    lawn,
+  );
 }
