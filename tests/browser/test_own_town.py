@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from monopoly_junior.engine.editions.reader import find_edition
+from monopoly_junior.language.catalogue import catalogue
 from tests.browser.test_editor import expect_named, saved, wait_for_space
 from tests.browser.test_shelf import play
 from tests.scenes.editor import PONY, open_editor, tile
+from tests.scenes.props import press
 from tests.shelves import ZOO
 
 pytestmark = [pytest.mark.one_screen, pytest.mark.slow]
@@ -43,3 +45,12 @@ def test_a_park_takes_a_picture_of_the_town_with_its_name(screen):
     screen.page.reload()
     expect_named(screen, PONY, "Swimming Pool")
     expect(tile(screen, PONY).locator(".art-swimming-pool .j-bob")).to_be_attached()
+
+
+def test_the_file_to_start_from_is_a_town_while_the_town_is_chosen(screen, tmp_path):
+    screen.open("workshop").choose(f"Play {catalogue().say('grown-ups.town')}")
+    press(screen, "grown-ups")
+    with screen.page.expect_download() as coming:
+        screen.choose("Get a file to start from")
+    coming.value.save_as(file := tmp_path / coming.value.suggested_filename)
+    assert (file.name, find_edition(file).deck) == ("my-town.toml", find_edition("town").deck)

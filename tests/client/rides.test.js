@@ -156,6 +156,12 @@ test("each of the town's sixteen places has those too, and a ride", () => {
   }
 });
 
+test("each of the town's corners has a joke and a sound of its own", () => {
+  const corners = ["jail", "free-parking", "go-to-jail"];
+  for (const name of corners) assertJokes("town", name);
+  assert.equal(new Set([...corners, "own:1234"].map(soundOf)).size, corners.length + 1);
+});
+
 test("empty Loose Change brings no cheer and no leap, but the moth still flies", () => {
   const { moods, moves, sounds } = whenEmpty(looseChange);
   assert.ok(moods.every(([, mood]) => mood !== "glad"));

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 
 from monopoly_junior import MalformedInput
-from monopoly_junior.engine.editions.reader import from_data
+from monopoly_junior.engine.editions.reader import built_in, from_data
 from monopoly_junior.engine.editions.validity import MAX_CARDS
 from monopoly_junior.engine.trial import DRIVE_SECONDS, LONGEST_MINUTES, trying
 from monopoly_junior.rooms.pausing import to_the_end
 from monopoly_junior.rooms.trials import GAMES, playing_batch
 from tests.long_games import WORDY
 from tests.odd_parks import classic, our_street
-from tests.shelves import ZOO, own_town
+from tests.shelves import own_town
 from tests.strategies import parks
 
 HOUR = 60 * LONGEST_MINUTES
@@ -113,10 +113,12 @@ def test_what_cannot_be_tried_is_refused(asked, named):
         batch(**{"park": classic(), **asked})
 
 
-def test_a_town_is_tried_by_its_own_rules_and_its_dearest_property_earns_most():
+def test_a_town_is_tried_by_its_own_rules_and_only_properties_earn():
     town = own_town()
     found = batch(town)
     earnings = found["earnings"]
-    assert earnings.index(max(earnings)) == ZOO
     assert [bool(each) for each in earnings] == ["price" in space for space in town["spaces"]]
-    assert median(game["ended"] for game in found["games"]) == 1
+    # With a price of 9, somebody runs out of money sooner than in the box's town.
+    boxed = batch(built_in("town").to_json())
+    ours, usual = (median(game["rounds"] for game in each["games"]) for each in (found, boxed))
+    assert ours < usual

@@ -14,7 +14,12 @@ const SEARCH_STEP_PX = 2;
 /** How far a bay's tail reaches into its space, in car sizes. */
 const TAIL = 0.16;
 /** Where each of several stands in the jail's cell, as parts of the room to spare. */
-const IN_CELL = [[-1, 0.7], [1, 0.7], [-0.6, -1], [0.6, -1]];
+const IN_CELL = [
+  [-1, 0.7],
+  [1, 0.7],
+  [-0.6, -1],
+  [0.6, -1],
+];
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

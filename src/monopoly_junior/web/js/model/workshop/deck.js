@@ -8,7 +8,7 @@ import { cardId, isOwn, spacesOf, withId } from "./draft.js";
 
 const USUAL_AMOUNT = 2;
 
-/** What follows the colon in each kind's id. @type {Record<Card["kind"], Takes>} */
+/** What follows the colon in the id of each of the park's kinds. @type {Record<string, Takes>} */
 export const TAKES = { "go-to": "space", "free-booth": "pair", pay: "amount", collect: "amount" };
 
 /** The spaces that a card may lead to. @type {(draft: Draft, kit: ParkKit) => number[]} */
@@ -76,7 +76,7 @@ export function setValue({ deck }, index, value) {
  */
 export function setKind(draft, index, kind, kit) {
   const [was, value] = cardId(draft.deck[index]).split(":");
-  const alike = TAKES[/** @type {Card["kind"]} */ (was)] === TAKES[kind];
+  const alike = TAKES[was] === TAKES[kind];
   const id = alike ? `${kind}:${value}` : suggestedId(kind, draft, kit);
   if (id) draft.deck[index] = withId(draft.deck[index], id);
 }

@@ -8,7 +8,7 @@ import { h } from "../../../ui/dom.js";
 
 /** @typedef {import("../../../model/workshop/editor.js").Editor} Editor */
 
-/** A picture, the smaller one at its corner, and a name. @type {Record<Card["kind"], string[]>} */
+/** A picture, the smaller one at its corner, and a name. @type {Record<string, string[]>} */
 const LOOKS = {
   "go-to": ["car-red", "hop", "deck.go-to"],
   "free-booth": ["booth", "star", "deck.free-booth"],
