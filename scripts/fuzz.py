@@ -33,7 +33,7 @@ from monopoly_junior.reading import files
 from monopoly_junior.reading.text import inert
 from monopoly_junior.reading.toml.autocorrect import undo_autocorrect
 from monopoly_junior.rooms import views
-from monopoly_junior.terminal.board import Board
+from monopoly_junior.terminal.board import board_rows
 from monopoly_junior.terminal.park_list import list_park
 from monopoly_junior.terminal.replay import replay_lines
 
@@ -201,9 +201,8 @@ def try_case(open_file: Callable[[Path], Game], file: Path) -> str:
         game.play_bots(game.state.turns + 20)
         assert sum(game.notes(0)) == game.state.cash[0], "the notes differ from the cash"
         assert all(line == inert(line) for line in replay_lines(game, catalogue("de")))
-        Board(
-            game.state, game.players, Narrator(catalogue(), game.players, game.state.edition)
-        ).rows()
+        narrator = Narrator(catalogue(), game.players, game.state.edition)
+        board_rows(game.state, game.players, narrator)
         game.save(saved := file.with_name("saved"))
         assert Game.load(saved).to_record() == game.to_record(), "it changed in saving"
     return "accepted"

@@ -181,7 +181,8 @@ def families():
         "ruleset.*": get_args(get_type_hints(messages.Board)["ruleset"]),
         "space.*": (*PICTURES, *EVERYDAY),
         "starter-kind.*": KINDS,
-        "tile.*": (*PICTURES, *EVERYDAY),
+        "terminal-token.*": CARS,
+        "tile.*": (*PICTURES, *EVERYDAY, *rulesets.TOWN.pictures),
         "story.*": [line_for(event, PARK).key.partition(".")[2] for event in every_event()],
         "tip.*": [*tips_in("tips.js"), *tips_in("town/tips.js")],
     }

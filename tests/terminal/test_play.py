@@ -8,7 +8,7 @@ from monopoly_junior import Game, Player
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.language.catalogue import catalogue, languages
-from monopoly_junior.terminal.board import Board
+from monopoly_junior.terminal.board import board_rows
 from tests.command import COMMAND, run
 
 PAIR = ("--player", "Ada", "--player", "bot:gentle", "--seed", "1")
@@ -80,6 +80,6 @@ def test_the_ring_keeps_its_shape_whatever_the_names(language):
     game = Game([Player(*who, bot="random") for who in zip(CARS, names, strict=True)], seed=2)
     game.play_bots(max_turns=40)
     narrator = Narrator(catalogue(language), game.players, game.state.edition)
-    rows = [row.plain for row in Board(game.state, game.players, narrator).rows()]
+    rows = [row.plain for row in board_rows(game.state, game.players, narrator)]
     assert [cell_len(row) for row in rows] == [78] * 17
     assert "[red]\ufffd" in "".join(rows)

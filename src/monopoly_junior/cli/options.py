@@ -19,7 +19,7 @@ EditionName = Annotated[
     typer.Option(
         "--edition",
         metavar="NAME-OR-FILE",
-        help="classic (the default), classic-24, or a park's file.",
+        help="classic (the default), classic-24, town, or a file of your own.",
     ),
 ]
 Rules = Annotated[
@@ -29,7 +29,7 @@ Rules = Annotated[
         metavar="KEY=VALUE",
         help="A house rule; repeat for more: closing_round=10, starting_cash=31,40, "
         "optional_buying=true, safe_booths=true, fees_to_bank=true, chance_after_railroad=true, "
-        "two_dice=true.",
+        "two_dice=true. The town has the first two, and mixed_notes=true.",
     ),
 ]
 Database = Annotated[

@@ -6,6 +6,7 @@ import typer
 from monopoly_junior.cli.options import EditionName, Language, Rules, Seed, parse_rules, words
 from monopoly_junior.engine.editions.reader import find_edition
 from monopoly_junior.engine.game import Game
+from monopoly_junior.engine.players import CARS
 
 
 def play(
@@ -20,6 +21,15 @@ def play(
             metavar="[CAR=]WHO",
             help="A name, or bot:gentle, bot:sharp or bot:random; repeat for 2 to 4 players. "
             "With none, the game asks.",
+        ),
+    ] = None,
+    first: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=len(CARS),
+            metavar="N",
+            help="In the town, the youngest starts: 1 is the first --player, and the default.",
         ),
     ] = None,
     seed: Seed = None,
@@ -48,7 +58,7 @@ def play(
     from monopoly_junior.terminal.session import Session
 
     if resume:
-        if players or edition or rules:
+        if players or first or edition or rules:
             raise typer.BadParameter("a resumed game keeps its own players, edition and rules")
         path = file or saves.latest_unfinished()
         game = Game.load(path, seed=seed)
@@ -57,11 +67,15 @@ def play(
         raise typer.BadParameter("FILE goes with --resume; for a new game use --save FILE")
     else:
         chosen_rules = parse_rules(rules)
-        find_edition(edition or "classic")  # A broken file is refused before any question.
+        board = find_edition(edition or "classic")  # A broken file is refused before any question.
+        if first and board.ruleset.rolls_to_start:
+            raise typer.BadParameter("in a park, a roll decides who starts", param_hint="--first")
         try:
-            seats = line_up.from_flags(players) if players else line_up.from_prompts(words())
+            seats, starter = line_up.gather(players, first, board, words())
         except EOFError:
             return
-        game = Game(seats, edition=edition or "classic", rules=chosen_rules, seed=seed)
+        game = Game(
+            seats, edition=edition or "classic", rules=chosen_rules, seed=seed, first=starter
+        )
         path = saves.claim_file(game, save)
     Session(game, path, words(), pause, real_die).run(max_turns)

@@ -3,20 +3,21 @@
 import sys
 import time
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from monopoly_junior.engine.game import Game
+from monopoly_junior.engine.game import Game, record_of, story_of
 from monopoly_junior.engine.narration import Narrator
-from monopoly_junior.events import DiceOffered, Event, TurnBegan
+from monopoly_junior.events import DiceOffered, Event, OpeningWon, TieBroken, TurnBegan
 from monopoly_junior.reading.text import inert
-from monopoly_junior.terminal.board import Board
+from monopoly_junior.terminal.board import board_rows
 
-WIDTH, STORY_ROWS = 79, 6
-_ASCII = str.maketrans("┌┬┐├┼┤└┴┘─│★♥●▲⌂▶←…", "+++++++++-|*vo^#><~")
+# The last of 24 rows is for the question.
+WIDTH, ROWS = 79, 23
+_ASCII = str.maketrans("┌┬┐├┼┤└┴┘─│★♥●▲⌂▶←…╫", "+++++++++-|*vo^#><~H")
 
 
 def read_answer(question: str) -> str:
@@ -30,10 +31,29 @@ def read_answer(question: str) -> str:
     return answer.strip()
 
 
+def whole_story(game: Game) -> Iterator[Event]:
+    """Where nobody rolls to start, no event says who does."""
+    setup = record_of(game).setup
+    if not setup.edition.ruleset.rolls_to_start:
+        yield from (OpeningWon(setup.first), TurnBegan(setup.first, 1))
+    yield from story_of(game)
+
+
 def story_lines(events: Iterable[Event], narrator: Narrator) -> Iterable[str]:
     """One sentence for each event, with each turn's sentences set in under its first."""
     for event in events:
         yield ("" if isinstance(event, TurnBegan) else "  ") + inert(narrator.tell(event))
+        if isinstance(event, TieBroken):
+            yield "  " + inert(_worth(event, narrator))
+
+
+def _worth(tie: TieBroken, narrator: Narrator) -> str:
+    words = narrator.words
+    each = (
+        f"{narrator.names[seat]} {words.money(worth)}"
+        for seat, worth in zip(tie.seats, tie.worth, strict=True)
+    )
+    return words.say("terminal.worth", players=", ".join(each))
 
 
 class Display:
@@ -42,7 +62,7 @@ class Display:
         self.console = Console(highlight=False, soft_wrap=True)
         self.in_place = self.console.is_terminal and not self.console.is_dumb_terminal
         # On a terminal each turn is one paragraph, so that a whole round fits under the board.
-        self.turns: deque[str] = deque([""], maxlen=STORY_ROWS)
+        self.turns: deque[str] = deque([""], maxlen=ROWS)
 
     def tell(self, events: Iterable[Event]) -> None:
         if self.in_place:
@@ -77,11 +97,11 @@ class Display:
 
     def draw(self, spare_rows: int = 0) -> None:
         """Leaves the last row free, and `spare_rows` more, for what is printed next."""
-        rows = Board(self.game.state, self.game.players, self.narrator).rows()
+        rows = board_rows(self.game.state, self.game.players, self.narrator)
         if self.in_place:
             turns = (Text(turn.strip()) for turn in self.turns if turn)
             story = [row for turn in turns for row in turn.wrap(self.console, WIDTH)]
-            rows += story[-max(1, STORY_ROWS - spare_rows) :]
+            rows += story[-max(1, ROWS - len(rows) - spare_rows) :]
         with self.console:
             if self.in_place:
                 self.console.clear()

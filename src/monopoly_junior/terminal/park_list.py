@@ -1,11 +1,12 @@
-"""A park in lines, so that whoever made it can see how it was understood."""
+"""A park or a town in lines, so that whoever made it can see how it was understood."""
 
 from collections import Counter
 from collections.abc import Iterator
+from textwrap import wrap
 
 from rich.cells import cell_len, set_cell_size
 
-from monopoly_junior.engine.editions.cards import Collect, FreeBooth, Pay
+from monopoly_junior.engine.editions.cards import Collect, Free, FreeBooth, GoTo, Pay
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.pictures import Photo
 from monopoly_junior.language.catalogue import Catalogue
@@ -37,6 +38,14 @@ def _list_cards(edition: Edition, words: Catalogue) -> Iterator[str]:
     for kind in Pay.kind, Collect.kind:
         if amounts := sorted(card.amount for card in money if card.kind == kind):
             yield words.say(f"listing.{kind}-cards", amounts=", ".join(map(words.money, amounts)))
+    told = GoTo | Free | FreeBooth | Pay | Collect
+    if others := [card.id for card in edition.cards if not isinstance(card, told)]:
+        yield from wrap(
+            words.say("listing.other-cards", cards=", ".join(others)),
+            79,
+            subsequent_indent="  ",
+            break_on_hyphens=False,
+        )
     for number, card in enumerate(edition.cards, 1):
         if card.words:
             yield words.say("listing.words", number=number, card=card.id, words=inert(card.words))

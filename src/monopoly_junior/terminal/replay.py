@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from monopoly_junior.engine.game import Game, story_of
+from monopoly_junior.engine.game import Game
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.language.catalogue import Catalogue
 from monopoly_junior.reading.text import inert
-from monopoly_junior.terminal.display import story_lines
+from monopoly_junior.terminal.display import story_lines, whole_story
 
 
 def replay_lines(game: Game, words: Catalogue) -> Iterator[str]:
     state = game.state
     narrator = Narrator(words, game.players, state.edition)
-    yield from story_lines(story_of(game), narrator)
+    yield from story_lines(whole_story(game), narrator)
     if not state.over:
         yield words.say("terminal.unfinished", turns=state.turns)
     for name, cash in zip(narrator.names, state.cash, strict=True):

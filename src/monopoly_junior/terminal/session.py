@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
-from monopoly_junior.engine.game import Game, dice_due, story_of
+from monopoly_junior.engine.game import Game, dice_due
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.rules.actions import Action, Close
 from monopoly_junior.engine.state import State
@@ -15,7 +15,7 @@ from monopoly_junior.language.command_line import how_to_type
 from monopoly_junior.reading.text import inert
 from monopoly_junior.terminal import saves
 from monopoly_junior.terminal.ctrl_c import catching_ctrl_c
-from monopoly_junior.terminal.display import Display
+from monopoly_junior.terminal.display import Display, whole_story
 from monopoly_junior.terminal.questions import question_for
 
 
@@ -23,8 +23,9 @@ class Session:
     def __init__(
         self, game: Game, path: Path, words: Catalogue, pause: float, real_die: bool = False
     ) -> None:
-        self.game, self.path, self.words, self.real_die = game, path, words, real_die
-        self.narrator = Narrator(words, game.players, game.state.edition)
+        self.game, self.path, self.real_die = game, path, real_die
+        self.words = words.worded_for(game.state.edition.ruleset.name)
+        self.narrator = Narrator(self.words, game.players, game.state.edition)
         self.display = Display(game, self.narrator, pause)
         self._saved_its_end = game.state.over
 
@@ -55,10 +56,11 @@ class Session:
         game = self.game
         bots_alone = all(player.bot for player in game.players)
         last_turn = game.state.turns + max_turns
-        events: list[Event] = list(deque(story_of(game), maxlen=8))
+        events: list[Event] = list(deque(whole_story(game), maxlen=8))
         self.display.tell(events)
         while (seat := (state := game.state).to_move) is not None:
-            if bots_alone and state.turns >= last_turn and isinstance(events[-1], TurnBegan):
+            turn_is_due = any(isinstance(event, TurnBegan) for event in events)
+            if bots_alone and state.turns >= last_turn and turn_is_due:
                 self.display.say(self.words.say("terminal.stopped", count=last_turn))
                 break
             if game.players[seat].bot:
