@@ -1,4 +1,4 @@
-"""The C baseline, the kernel and the engine side by side, in turns a second with four players."""
+"""The C baseline, the kernels and the engine side by side, in turns a second with four players."""
 
 import json
 import os
@@ -23,8 +23,8 @@ def baseline_speed(program: Path) -> float:
     return result["games"] * result["mean_turns"] / result["seconds"]
 
 
-def our_speed(games: int, backend: str, workers: int) -> float:
-    results = simulate(4, games, seed=1, backend=backend, workers=workers)
+def our_speed(games: int, backend: str, workers: int, edition: str = "classic") -> float:
+    results = simulate(4, games, seed=1, backend=backend, workers=workers, edition=edition)
     return games * results.mean_turns / results.seconds
 
 
@@ -60,13 +60,15 @@ def main() -> None:
             ONE_CORE: partial(our_speed, 400_000, "compiled", 1),
             TWO_CORES: partial(our_speed, 1_000_000, "compiled", 2),
             "engine, one core": partial(our_speed, 1000, "python", 1),
+            "town's kernel, one core": partial(our_speed, 600_000, "compiled", 1, "town"),
+            "town's engine, one core": partial(our_speed, 1500, "python", 1, "town"),
         }
         # They take turns, so that a busy moment slows them all alike.
         rounds = [[run() for run in runners.values()] for _ in range(ROUNDS)]
     speeds = dict(zip(runners, map(list, zip(*rounds, strict=True)), strict=True))
     for name, measured in speeds.items():
         against = "" if name == BASELINE else f"  {ratio(measured, speeds[BASELINE])} of C"
-        print(f"{name:18} {statistics.median(measured):13,.0f} turns a second{against}")
+        print(f"{name:23} {statistics.median(measured):13,.0f} turns a second{against}")
     print("two cores against one:", ratio(speeds[TWO_CORES], speeds[ONE_CORE]))
     print(f"a million games on all cores: {simulate(4, 1_000_000).seconds:.2f} s")
     if sys.platform == "linux":

@@ -1,14 +1,18 @@
 """The kernel is a second copy of the rules, held here to the first."""
 
+import sys
 from dataclasses import replace
+from importlib import import_module
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monopoly_junior.engine.bots import BOTS
-from monopoly_junior.engine.editions.reader import BUILT_IN, built_in
+from monopoly_junior.engine.editions.reader import built_in
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.lab import kernel
 from monopoly_junior.lab.compiled import Compiled
+from monopoly_junior.lab.compiling import BOT_NAMES
 from monopoly_junior.lab.interpreted import Interpreted
 from monopoly_junior.lab.plan import checked_plan
 from monopoly_junior.lab.tally import Tally
@@ -25,7 +29,7 @@ def plans(draw):
         bots=[draw(st.sampled_from(list(BOTS))) for _ in range(seats)],
         seed=draw(st.integers()),
     )
-    return replace(plan, edition=draw(st.sampled_from(BUILT_IN).map(built_in) | parks()))
+    return replace(plan, edition=draw(st.sampled_from(PARK.editions).map(built_in) | parks()))
 
 
 @settings(max_examples=400)
@@ -51,4 +55,28 @@ def test_each_game_ends_as_it_does_in_the_engine(plan, first):
 
 
 def test_the_kernel_knows_every_built_in_bot():
-    assert set(kernel.BOT_NAMES) == set(BOTS)
+    assert set(BOT_NAMES) == set(BOTS)
+
+
+def test_a_cached_kernel_is_not_used_once_another_of_its_files_has_changed(tmp_path, monkeypatch):
+    imports = "from monopoly_junior.lab.compiling import entry_point, inlined\n"
+    (tmp_path / "whole.py").write_text(
+        f"{imports}from part import NUMBER, add\n@entry_point\ndef total(): return add(NUMBER)"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+
+    def total(added, number):
+        """With how often it came from the cache."""
+        monkeypatch.setenv("NUMBER", str(number))
+        (tmp_path / "part.py").write_text(
+            f"{imports}import os\nNUMBER = int(os.environ['NUMBER'])\n"
+            f"@inlined\ndef add(n): return n + {added}"
+        )
+        compiled = import_module("whole").total
+        answer = compiled()
+        del sys.modules["whole"], sys.modules["part"]
+        return answer, compiled.stats.cache_hits.total()
+
+    assert [total(1, 10), total(1, 10)] == [(11, 0), (11, 1)]
+    assert [total(2, 10), total(2, 20)] == [(12, 0), (22, 0)]

@@ -6,14 +6,16 @@ from random import Random
 from typing import Any
 
 from monopoly_junior.engine.bots import roll_die
-from monopoly_junior.engine.editions.model import BOARD_SIZE
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.players import CARS, Player
 from monopoly_junior.engine.record import new_setup
+from monopoly_junior.engine.rules.choice import Choice
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import Table, out_of_turns, set_table
-from monopoly_junior.engine.state import State, state_of
+from monopoly_junior.engine.state import state_of
 from monopoly_junior.events import Event
+from monopoly_junior.lab.observations import VERSIONS
 from monopoly_junior.lab.plan import Plan, checked_plan
 from monopoly_junior.language.catalogue import catalogue
 from monopoly_junior.language.command_line import how_to_add
@@ -33,7 +35,8 @@ except ImportError as error:
 
 __all__ = ["env"]
 
-DECLINE = BOARD_SIZE
+# The action after the spaces, here in the park.
+DECLINE = PARK.size
 _MOST_DEALS = 1000
 
 
@@ -45,27 +48,12 @@ def env(
     max_turns: int = 1000,
     render_mode: str | None = None,
 ) -> AECEnv[str, Any, Any]:
-    """docs/agents.md gives its observations, actions and rewards."""
+    """Version 0 for a park, and 1 for a town. docs/agents.md gives their spaces and rewards."""
     if render_mode is not None:
         with at("key", key="render_mode"):
             checks.one_of(render_mode, _Environment.metadata["render_modes"])
     plan = checked_plan(players, edition, rules, max_turns)
     return OrderEnforcingWrapper(_Environment(plan, render_mode))
-
-
-def _features(state: State, seat: int, max_turns: int) -> list[float]:
-    """Players are listed from `seat` on, so that one policy can play any seat."""
-    seats, board = len(state.cash), range(BOARD_SIZE)
-    last_turn = min(max_turns, (state.rules.closing_round or max_turns) * seats)
-    features: list[float] = [state.loose_change, state.price, last_turn - state.turns]
-    features += [state.fee(space) for space in board]
-    for player in (*range(seat, seats), *range(seat)):
-        features += [state.cash[player], state.booths_left[player]]
-        features += [state.position[player] == space for space in board]
-        features += [state.owners.get(space) == player for space in board]
-    if state.rules.two_dice:
-        features += [state.asks == "die", state.has_drawn]
-    return features
 
 
 class _Environment(AECEnv[str, Any, Any]):
@@ -78,19 +66,22 @@ class _Environment(AECEnv[str, Any, Any]):
     def __init__(self, plan: Plan, render_mode: str | None) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self._plan, self.render_mode, self._rng = plan, render_mode, Random()
+        name, self._features = VERSIONS[plan.edition.ruleset.name]
+        self.metadata, self._decline = self.metadata | {"name": name}, len(plan.edition.spaces)
         self.possible_agents = [f"player_{seat}" for seat in range(plan.seats)]
         self._narrator = Narrator(catalogue(), [*map(Player, CARS[: plan.seats])], plan.edition)
         self._table: Table
         self._deal()
-        size, most = len(_features(state_of(self._table), 0, 1)), float(np.finfo(np.float32).max)
+        size, actions = len(self._features(state_of(self._table), 0, 1)), self._decline + 1
+        most = float(np.finfo(np.float32).max)
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, most, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (DECLINE + 1,), np.int8),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
         }
-        self.action_spaces = {agent: spaces.Discrete(DECLINE + 1) for agent in self.possible_agents}
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -105,7 +96,7 @@ class _Environment(AECEnv[str, Any, Any]):
         for _ in range(_MOST_DEALS):
             self._deal()
             self._roll_on()
-            if self._table.choice:
+            if self._choice():
                 break
         else:
             raise MalformedInput("no_decisions")
@@ -120,9 +111,10 @@ class _Environment(AECEnv[str, Any, Any]):
             self._was_dead_step(action)
             return
         if not self.action_space(agent).contains(action):
-            raise MalformedInput("number_between", least=0, most=DECLINE, value=action)
-        assert self._table.choice
-        answer = self._table.choice.question.answer(None if action == DECLINE else int(action))
+            raise MalformedInput("number_between", least=0, most=self._decline, value=action)
+        choice = self._choice()
+        assert choice
+        answer = choice.question.answer(None if action == self._decline else int(action))
         self._table, self._events = apply(self._table, answer)
         self._roll_on()
         self._take_stock()
@@ -130,10 +122,10 @@ class _Environment(AECEnv[str, Any, Any]):
 
     def observe(self, agent: str) -> dict[str, Any]:
         state, seat = state_of(self._table), self.possible_agents.index(agent)
-        mask = np.zeros(DECLINE + 1, np.int8)
-        if (choice := self._table.choice) and state.to_move == seat:
-            mask[[DECLINE if space is None else space for space in choice.options]] = 1
-        features = _features(state, seat, self._plan.max_turns)
+        mask = np.zeros(self._decline + 1, np.int8)
+        if (choice := self._choice()) and state.to_move == seat:
+            mask[[self._decline if space is None else space for space in choice.options]] = 1
+        features = self._features(state, seat, self._plan.max_turns)
         return {"observation": np.array(features, np.float32), "action_mask": mask}
 
     def render(self) -> str | None:
@@ -146,15 +138,24 @@ class _Environment(AECEnv[str, Any, Any]):
 
     def _deal(self) -> None:
         plan = self._plan
-        setup = new_setup(plan.edition, plan.rules.to_json(), plan.seats, self._rng)
+        first = 0 if plan.edition.ruleset.rolls_to_start else self._rng.randrange(plan.seats)
+        setup = new_setup(plan.edition, plan.rules.to_json(), plan.seats, self._rng, first)
         self._table, self._events = set_table(setup), list[Event]()
 
     def _roll_on(self) -> None:
+        """Also makes the town's choices that have only one answer."""
         table = self._table
-        while not (table.ending or table.choice or out_of_turns(table, self._plan.max_turns)):
-            table, events = apply(table, roll_die(self._rng))
+        while not (table.ending or out_of_turns(table, self._plan.max_turns)):
+            if (choice := table.choice) and len(choice.options) > 1:
+                break
+            action = choice.question.answer(*choice.options) if choice else roll_die(self._rng)
+            table, events = apply(table, action)
             self._events += events
         self._table = table
+
+    def _choice(self) -> Choice | None:
+        """A token's card asks as its turn begins, which may be one turn too many."""
+        return None if out_of_turns(self._table, self._plan.max_turns) else self._table.choice
 
     def _take_stock(self) -> None:
         table = self._table
@@ -164,5 +165,5 @@ class _Environment(AECEnv[str, Any, Any]):
             for seat, agent in enumerate(self.agents)
         }
         self.terminations = dict.fromkeys(self.agents, bool(table.ending))
-        self.truncations = dict.fromkeys(self.agents, not (table.ending or table.choice))
+        self.truncations = dict.fromkeys(self.agents, not (table.ending or self._choice()))
         self.agent_selection = self.agents[table.seat]

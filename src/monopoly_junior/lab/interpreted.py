@@ -1,5 +1,7 @@
 """The Python back end: the engine plays, and its events are counted."""
 
+from dataclasses import replace
+
 from monopoly_junior.engine.bots import Bot, bot_action
 from monopoly_junior.engine.rules.actions import ROLLS, Close
 from monopoly_junior.engine.rules.step import apply
@@ -32,11 +34,11 @@ class Interpreted:
         starter, bots = table.seat, [make() for make in self._makers]
         landings, earnings = tally.landings, tally.earnings
         while not table.ending:
-            if table.choice:
-                table, events = self._choose(bots[table.seat], table)
-            elif out_of_turns(table, plan.max_turns):
+            if out_of_turns(table, plan.max_turns):
                 tally.unfinished += 1
                 table, events = apply(table, Close())
+            elif table.choice:
+                table, events = self._choose(bots[table.seat], table)
             else:
                 table, events = apply(table, ROLLS[luck.roll()])
             for event in events:
@@ -65,9 +67,12 @@ class Interpreted:
             place = self._luck.below(len(deck) + 1)
             deck.append(card)
             deck[-1], deck[place] = deck[place], card
-        table = set_table(Setup(plan.edition, plan.rules, plan.seats, tuple(deck)))
-        # The opening roll favours no seat, so the starter is drawn, and rolls the only six.
+        # The starter is drawn, so that no seat is favoured. In the park she rolls the only six.
         starter = self._luck.below(plan.seats)
+        setup = Setup(plan.edition, plan.rules, plan.seats, tuple(deck))
+        if not plan.edition.ruleset.rolls_to_start:
+            return set_table(replace(setup, first=starter))
+        table = set_table(setup)
         for seat in range(plan.seats):
             table, _ = apply(table, ROLLS[-1 if seat == starter else 0])
         return table

@@ -1,17 +1,10 @@
-"""The rules and the built-in bots a second time, for numba. A test holds them to the engine.
+"""The park's rules and bots a second time, for numba. A test holds them to the engine.
 
 Most of the time goes on branches that dice make unpredictable. So a landing is settled from the
 board's table, and only Chance and an amusement with no booth take a branch.
-
-Numba's cache watches this file alone: after changing a constant that it imports, touch it too.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeAlias, TypeVar, cast
-
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from monopoly_junior.engine.bots import SharpBot
@@ -19,7 +12,22 @@ from monopoly_junior.engine.editions.model import BOARD_SIZE, GO_MONEY
 from monopoly_junior.engine.editions.validity import MAX_CARDS
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.engine.rules.actions import DIE_FACES
-from monopoly_junior.lab.luck import FIRST_MIX, SECOND_MIX, STEP
+from monopoly_junior.lab.compiling import (
+    GENTLE,
+    RANDOM,
+    ROLLED_AHEAD,
+    SHARP,
+    Record,
+    begin_game,
+    draw_lots,
+    entry_point,
+    i64,
+    inlined,
+    number_below,
+    roll_ahead,
+    u64,
+)
+from monopoly_junior.lab.luck import STEP
 from monopoly_junior.lab.tally import WHOLE_WIN
 
 SEATS = len(CARS)
@@ -30,13 +38,9 @@ BANK, LOOSE_CHANGE = SEATS, SEATS + 1
 FREE_BOOTH, MONEY = BOARD_SIZE, 2 * BOARD_SIZE
 NOWHERE = 255
 SETTLED, CHANCE, FOR_SALE = range(3)
-BOT_NAMES = ("random", "gentle", "sharp")
-RANDOM, GENTLE, SHARP = range(3)
 RESERVE, PAYBACK_TURNS = SharpBot.RESERVE, SharpBot.PAYBACK_TURNS
 COIN, HORIZON, RUIN = SharpBot.COIN, SharpBot.HORIZON, SharpBot.RUIN
 STEP_WORTH, TRAIN, CARD = SharpBot.STEP, SharpBot.TRAIN, SharpBot.CARD
-# An even number, so that two dice never straddle a refill.
-ROLLED_AHEAD = 64
 
 # Records are passed for nothing, where arrays are reference-counted. Bytes need no sign check.
 SPACE = np.dtype(
@@ -99,53 +103,6 @@ TOTALS = np.dtype(
         ("paid", "i8", BOARD_SIZE),
     ]
 )
-
-Record: TypeAlias = Any
-Word: TypeAlias = np.uint64
-Function = TypeVar("Function", bound=Callable[..., object])
-u64 = np.uint64
-# Arithmetic on a byte is unsigned, so a face is widened before anything is taken from it.
-i64: Any = np.int64
-
-
-def inlined(function: Function) -> Function:
-    return cast("Function", njit(forceinline=True, error_model="numpy")(function))
-
-
-def entry_point(function: Function) -> Function:
-    compiled: Any = njit(nogil=True, error_model="numpy")(function)
-    # With nowhere to write its cache, numba can still compile for this run.
-    with suppress(RuntimeError):
-        compiled.enable_caching()
-    return cast("Function", compiled)
-
-
-@inlined
-def mix(state: Word) -> Word:
-    word = (state ^ (state >> u64(30))) * u64(FIRST_MIX)
-    word = (word ^ (word >> u64(27))) * u64(SECOND_MIX)
-    return word ^ (word >> u64(31))
-
-
-@inlined
-def number_below(count: int, state: Word) -> int:
-    return int((mix(state) >> u64(32)) * u64(count) >> u64(32))
-
-
-@inlined
-def draw_lots(game: Record, count: int) -> int:
-    game.luck += u64(STEP)
-    return number_below(count, game.luck)
-
-
-@inlined
-def roll_ahead(game: Record) -> None:
-    """Many at once, so that the processor can roll several side by side."""
-    die = game.die
-    for roll in range(ROLLED_AHEAD):
-        die += u64(STEP)
-        game.faces[roll] = 1 + number_below(DIE_FACES, die)
-    game.die = die
 
 
 @inlined
@@ -378,8 +335,7 @@ def play_games(
     for card in range(rules.cards):
         game.unusual[MONEY + card] = True
     for index in range(len(lengths)):
-        start = rules.key + u64(2 * (first + index) + 1) * u64(STEP)
-        game.die, game.luck = mix(start), mix(start + u64(STEP))
+        begin_game(game, rules.key, first + index)
         deal(rules, game)
         starter = draw_lots(game, rules.seats)
         # Two copies of the loop are compiled, so that a game with one die pays nothing for two.

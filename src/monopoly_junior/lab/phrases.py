@@ -1,13 +1,36 @@
 """The phrases that a simulation's results use, in the terminal and in the web report."""
 
 import json
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from monopoly_junior.engine.editions.cards import Card, FreeBooth, GoTo, Pay
+from monopoly_junior.engine.editions import cards
+from monopoly_junior.engine.editions.cards import Card
 from monopoly_junior.engine.editions.model import Edition, Space
+from monopoly_junior.engine.players import CARS
 from monopoly_junior.lab.figures import Figures, Interval
 
 _PLACES = ("First", "Second", "Third", "Fourth")
+
+
+class Terms(NamedTuple):
+    """A ruleset's own words."""
+
+    pieces: str
+    place: str
+    fees: str
+    go_to: str
+    landings: str
+
+
+_TERMS = {
+    "park": Terms("cars", "amusement", "Fees", "Drive to", "by die or by card"),
+    "town": Terms("tokens", "property", "Rent", "Go to", "by die, by card or sent to jail"),
+}
+_TOKENS = dict(zip(CARS, ("toy car", "boat", "cat", "dog"), strict=True))
+
+
+def terms(edition: Edition) -> Terms:
+    return _TERMS[edition.ruleset.name]
 
 
 class WinRate(NamedTuple):
@@ -50,26 +73,43 @@ def how_long(results: Figures) -> str:
 
 
 def deed(edition: Edition, card: Card) -> str:
-    if isinstance(card, GoTo):
-        return f"Drive to {edition.spaces[card.space].name}"
-    if isinstance(card, FreeBooth):
-        return f"Free booth: {card.colour.replace('-', ' ')}"
-    return f"{'Pay' if isinstance(card, Pay) else 'Collect'} {card.amount}"
+    match card:
+        case cards.GoTo(space):
+            return f"{terms(edition).go_to} {edition.spaces[space].name}"
+        case cards.FreeBooth(colour):
+            return f"Free booth: {colour.replace('-', ' ')}"
+        case cards.Pay(amount) | cards.Collect(amount):
+            return f"{card.kind.title()} {amount}"
+        case cards.Free(space):
+            return f"Free property: {edition.spaces[space].name}"
+        case cards.Colour(colours):
+            return f"Free property: {' or '.join(colours).replace('-', ' ')}"
+        case cards.UpTo(amount):
+            return f"Move up to {amount} spaces"
+        case cards.StepOrCard():
+            return "Move 1 space, or draw again"
+        case cards.Birthday(amount):
+            return f"Birthday: {amount} from each"
+        case cards.JailFree():
+            return "Get out of jail free"
+        case cards.Token(car):
+            return f"The {_TOKENS[car]} buys any property"
+    assert_never(card)
 
 
 def deck(edition: Edition) -> str:
     count, money = len(edition.cards), edition.card_money
-    cards = f"{count} card{'s' if count > 1 else ''}."
+    counted = f"{count} card{'s' if count > 1 else ''}."
     flow = (
         f"hand out {money} more than they take"
         if money > 0
         else f"take {-money} more than they hand out"
     )
-    return f"{cards} In one pass through the deck, they {flow}." if money else cards
+    return f"{counted} In one pass through the deck, they {flow}." if money else counted
 
 
 def earners(results: Figures) -> list[Earner]:
-    """The amusements, the best first."""
+    """The amusements or properties, the best first."""
     edition = results._plan.edition
-    found = (Earner(edition.spaces[n], results.earnings[n]) for n in edition.find("amusement"))
+    found = (Earner(edition.spaces[n], results.earnings[n]) for n in edition.places)
     return sorted(found, key=lambda earner: -earner.earnings)

@@ -45,9 +45,10 @@ def checked_plan(
     if seed is not None and type(seed) is not int:
         with at("key", key="seed"):
             checks.whole_number(seed, 0)
-    house_rules = house_rules_from_json({} if rules is None else rules, players)
+    board = find_edition(edition)
+    house_rules = house_rules_from_json({} if rules is None else rules, players, board.ruleset)
     seed = secrets.randbits(32) if seed is None else seed
-    return Plan(find_edition(edition), house_rules, _line_up(bots, players), max_turns, seed)
+    return Plan(board, house_rules, _line_up(bots, players), max_turns, seed)
 
 
 def _line_up(bots: BotSpec | Sequence[BotSpec], seats: int) -> tuple[BotSpec, ...]:

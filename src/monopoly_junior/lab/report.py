@@ -7,7 +7,7 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
-from monopoly_junior.engine.editions.cards import Card, FreeBooth
+from monopoly_junior.engine.editions.cards import Card, Colour, Free, FreeBooth, Token
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.ring import Ring
 from monopoly_junior.lab import phrases
@@ -17,6 +17,7 @@ from monopoly_junior.reading.text import inert
 
 _STYLES = (WEB / "css/palette.css", WEB / "css/bands.css", Path(__file__).with_suffix(".css"))
 _MOST_BARS = 40
+_CARD_PICTURES = {"birthday": "party-cake", "jail-free": "jail-key"}
 
 
 def page(results: Figures) -> str:
@@ -86,8 +87,9 @@ def _board(results: Figures) -> str:
             f'<li style="--row:{row};--column:{column};--heat:{heat:.3f}">{band}'
             f"{picture(space.picture)}<span>{_text(space.name)}</span><b>{landings:,.2f}</b></li>"
         )
-    return f"""<section class="board"><div class="middle"><h2>Where the cars land</h2>
-<p>Landings on each space in an average game, by die or by card.</p>
+    terms = phrases.terms(edition)
+    return f"""<section class="board"><div class="middle"><h2>Where the {terms.pieces} land</h2>
+<p>Landings on each space in an average game, {terms.landings}.</p>
 <p class="scale">{least:,.2f}<i></i>{most:,.2f}</p></div><ol>{"".join(tiles)}</ol></section>"""
 
 
@@ -99,10 +101,9 @@ def _earnings(results: Figures) -> str:
         f"{_bar(earnings / best, f'colour-{space.colour}')}<td><b>{earnings:,.2f}</b></td></tr>"
         for space, earnings in earners
     )
-    note = "Fees paid to its owners in an average game."
-    return (
-        f"<section><h2>What each amusement earns</h2><table>{rows}</table><p>{note}</p></section>"
-    )
+    terms = phrases.terms(results._plan.edition)
+    return f"""<section><h2>What each {terms.place} earns</h2><table>{rows}</table>
+<p>{terms.fees} paid to its owners in an average game.</p></section>"""
 
 
 def _deck(edition: Edition) -> str:
@@ -112,9 +113,10 @@ def _deck(edition: Edition) -> str:
 
 
 def _card(edition: Edition, card: Card, copies: int) -> str:
-    about = [edition.spaces[space].picture for space in edition.spaces_of(card)]
-    shown = picture(card.picture or (about[0] if about else "chance"))
-    band = f"colour-{card.colour}" if isinstance(card, FreeBooth) else ""
+    about = [edition.spaces[space] for space in edition.spaces_of(card)]
+    usual = f"token-{card.car}" if isinstance(card, Token) else _CARD_PICTURES.get(card.kind)
+    shown = picture(card.picture or (about[0].picture if about else usual or "chance"))
+    band = f"colour-{about[0].colour}" if isinstance(card, FreeBooth | Colour | Free) else ""
     words = f"<small>{_text(card.words)}</small>" if card.words else ""
     times = f"<b>&times;{copies}</b>" if copies > 1 else ""
     deed = _text(phrases.deed(edition, card))

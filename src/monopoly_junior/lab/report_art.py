@@ -3,7 +3,7 @@
 from base64 import b64encode
 from pathlib import Path
 
-from monopoly_junior.engine.editions.model import EVERYDAY, Edition
+from monopoly_junior.engine.editions.model import EVERYDAY, PICTURES, Edition
 from monopoly_junior.engine.editions.pictures import PAGE, Photo, Picture, Stroke, own_id
 
 WEB = Path(__file__).parents[1] / "web"
@@ -17,7 +17,9 @@ def picture(name: str) -> str:
         frame = f'<rect {_SQUARE} rx="4"/>'
         return f'<svg class="art" aria-hidden="true" viewBox="0 0 100 100">{shapes}{frame}</svg>'
     tint, is_train = name.removesuffix("-train"), name.endswith("-train")
-    folder = WEB / "art" / ("everyday" if name in EVERYDAY else "spaces")
+    folder = (
+        WEB / "art" / ("spaces" if name in PICTURES else "everyday" if name in EVERYDAY else "town")
+    )
     file = folder / f"{'train' if is_train else name}.svg"
     style = f' style="--tint:var(--{tint})"' if is_train else ""
     drawing = file.read_text(encoding="utf-8").replace(' xmlns="http://www.w3.org/2000/svg"', "")

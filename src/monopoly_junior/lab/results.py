@@ -6,7 +6,6 @@ from dataclasses import dataclass, fields
 from itertools import accumulate
 from math import sqrt
 
-from monopoly_junior.engine.editions.model import BOARD_SIZE
 from monopoly_junior.lab.bot_specs import label_of
 from monopoly_junior.lab.figures import Figures, Interval
 from monopoly_junior.lab.plan import Plan
@@ -46,7 +45,7 @@ def interval(rate: float, games: int) -> Interval:
 def results_of(plan: Plan, tally: Tally, seconds: float, backend: str, workers: int) -> Results:
     lengths = dict(sorted(tally.lengths.items()))
     turns, ended_by = list(lengths), list(accumulate(lengths.values()))
-    games = ended_by[-1]
+    games, board = ended_by[-1], range(len(plan.edition.spaces))
     percentiles = {p: turns[bisect_left(ended_by, -(-games * p // 100))] for p in PERCENTILES}
     by_place, by_seat = (
         tuple(wins[index] / (WHOLE_WIN * games) for index in range(plan.seats))
@@ -63,8 +62,8 @@ def results_of(plan: Plan, tally: Tally, seconds: float, backend: str, workers: 
         median_turns=percentiles[50],
         turn_percentiles=percentiles,
         unfinished=tally.unfinished / games,
-        landings=tuple(tally.landings[space] / games for space in range(BOARD_SIZE)),
-        earnings=tuple(tally.earnings[space] / games for space in range(BOARD_SIZE)),
+        landings=tuple(tally.landings[space] / games for space in board),
+        earnings=tuple(tally.earnings[space] / games for space in board),
         lengths=lengths,
         seed=plan.seed,
         seconds=seconds,

@@ -24,8 +24,8 @@ class Session:
         self, game: Game, path: Path, words: Catalogue, pause: float, real_die: bool = False
     ) -> None:
         self.game, self.path, self.real_die = game, path, real_die
-        self.words = words.worded_for(game.state.edition.ruleset.name)
-        self.narrator = Narrator(self.words, game.players, game.state.edition)
+        self.narrator = Narrator(words, game.players, game.state.edition)
+        self.words = self.narrator.words
         self.display = Display(game, self.narrator, pause)
         self._saved_its_end = game.state.over
 

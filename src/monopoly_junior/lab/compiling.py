@@ -1,0 +1,95 @@
+"""What the kernels share: how they are compiled, and the luck of luck.py a second time."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numpy as np
+from numba import njit
+from numba.core.dispatcher import Dispatcher
+
+from monopoly_junior.engine.rules.actions import DIE_FACES
+from monopoly_junior.lab.luck import FIRST_MIX, SECOND_MIX, STEP
+
+BOT_NAMES = ("random", "gentle", "sharp")
+RANDOM, GENTLE, SHARP = range(3)
+# An even number, so that two dice never straddle a refill.
+ROLLED_AHEAD = 64
+
+Record: TypeAlias = Any
+Word: TypeAlias = np.uint64
+Function = TypeVar("Function", bound=Callable[..., object])
+u64 = np.uint64
+# Arithmetic on a byte is unsigned, so a face is widened before anything is taken from it.
+i64: Any = np.int64
+
+
+def inlined(function: Function) -> Function:
+    return cast("Function", njit(forceinline=True, error_model="numpy")(function))
+
+
+def fingerprint(start: Mapping[str, Any]) -> str:
+    """Of the files of all compiled functions that a module leads to, and their numbers."""
+    digest, modules = sha256(), [start]
+    for module in modules:
+        digest.update(Path(module["__file__"]).read_bytes())
+        for name, value in module.items():
+            if type(value) is int:
+                digest.update(f"{name}={value}".encode())
+            elif isinstance(value, Dispatcher):
+                home = value.py_func.__globals__
+                modules += [] if any(home is seen for seen in modules) else [home]
+    return digest.hexdigest()[:12]
+
+
+def entry_point(function: Function) -> Function:
+    # Numba's cache watches only the function's own file, but is named after the function.
+    function.__qualname__ += f"_{fingerprint(function.__globals__)}"
+    compiled: Any = njit(nogil=True, error_model="numpy")(function)
+    # With nowhere to write its cache, numba can still compile for this run.
+    with suppress(RuntimeError):
+        compiled.enable_caching()
+    return cast("Function", compiled)
+
+
+@inlined
+def mix(state: Word) -> Word:
+    word = (state ^ (state >> u64(30))) * u64(FIRST_MIX)
+    word = (word ^ (word >> u64(27))) * u64(SECOND_MIX)
+    return word ^ (word >> u64(31))
+
+
+@inlined
+def number_below(count: int, state: Word) -> int:
+    return int((mix(state) >> u64(32)) * u64(count) >> u64(32))
+
+
+@inlined
+def draw_lots(game: Record, count: int) -> int:
+    game.luck += u64(STEP)
+    return number_below(count, game.luck)
+
+
+@inlined
+def pick_evenly(game: Record, count: int) -> int:
+    """As the bot `random` does, which spends no luck when there is only one to pick."""
+    game.luck += u64(STEP) * u64(count > 1)
+    return int(i64(mix(game.luck) >> u64(11)) * 2.0**-53 * count)
+
+
+@inlined
+def begin_game(game: Record, key: Word, number: int) -> None:
+    start = key + u64(2 * number + 1) * u64(STEP)
+    game.die, game.luck = mix(start), mix(start + u64(STEP))
+
+
+@inlined
+def roll_ahead(game: Record) -> None:
+    """Many at once, so that the processor can roll several side by side."""
+    die = game.die
+    for roll in range(ROLLED_AHEAD):
+        die += u64(STEP)
+        game.faces[roll] = 1 + number_below(DIE_FACES, die)
+    game.die = die
