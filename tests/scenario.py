@@ -69,7 +69,7 @@ class Scene:
         return self.play(*map(Roll, faces))
 
     def lands_on(self, space):
-        return self.at(self.to_move, (space - 1) % 32).roll(1)
+        return self.at(self.to_move, (space - 1) % len(self.edition.spaces)).roll(1)
 
     def picks(self, space):
         return self.play(Booth(space))

@@ -61,6 +61,13 @@ class Space:
         return {**data, **{key: value for key, value in extras.items() if value}}
 
 
+class _Twins(dict[int, int]):
+    """A bot written for the park looks up the twin of any space on offer, even of a corner."""
+
+    def __missing__(self, space: int) -> int:
+        return space
+
+
 @dataclass(frozen=True)
 class Edition:
     """`pictures` has the contents of own pictures by id, or is empty where they are kept apart."""
@@ -87,7 +94,8 @@ class Edition:
     @cached_property
     def twins(self) -> dict[int, int]:
         """For each amusement or property, the other one of its colour."""
-        return {a: b for pair in self.pairs.values() for a, b in (pair, pair[::-1])}
+        found = {a: b for pair in self.pairs.values() for a, b in (pair, pair[::-1])}
+        return found if self.ruleset is PARK else _Twins(found)
 
     @cached_property
     def rest_rooms(self) -> int:
