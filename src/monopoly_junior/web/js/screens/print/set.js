@@ -43,4 +43,5 @@ export function partsOf(park) {
 }
 
 /** The board as it will be once it is glued. @param {Printable} park */
-export const previewOf = (park) => onPaper("", sizeOf(park.board), wholeBoard(park));
+export const previewOf = (park) =>
+  onPaper(`paper-${park.board.ruleset}`, sizeOf(park.board), wholeBoard(park));
