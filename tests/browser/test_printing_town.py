@@ -30,9 +30,11 @@ def test_the_whole_town_prints_in_its_own_words(screen):
     colours = "|".join(CARS).title()
     assert paper.count("Soldsigns", colours) == {car.title(): 12 for car in CARS}
     assert paper.count("Tokens", colours) == {car.title(): 1 for car in CARS}
-    # The seams run through the four Chance spaces, and through no other.
-    for space in built_in("town").spaces:
-        assert space.kind == "chance" or paper.count("Board", space.name)
+    # Read from the sheets, since a PDF's reader jumbles words that are upside down.
+    named = screen(".paper-sheet .paper-words").evaluate_all(
+        "all => all.map((each) => each.textContent.replaceAll(' ', ''))"
+    )
+    assert {space.name.replace(" ", "") for space in built_in("town").spaces} <= set(named)
     dealt = paper.count("Monopoly", r"(\d) players (\d+) ×")
     assert list(dealt) == [("2", "20"), ("3", "18"), ("4", "16")]
     for rule in ("youngest starts", "12 sold signs", "do not roll", "or else for \\$1"):
