@@ -17,13 +17,14 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count, islice
+from itertools import count, islice, product
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from monopoly_junior import Game, Player
 from monopoly_junior.engine.editions import reader, validity
+from monopoly_junior.engine.editions.rulesets import RULESETS
 from monopoly_junior.engine.editions.starter import starter_text
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.rules.house_rules import SWITCHES
@@ -50,6 +51,7 @@ PIECES = [
     *("0x", "1e999", "nan", "-1", "99", "true", "null", "1979-05-27", "07:32:00", "[spaces]"),
     *("price", "name", "go-to:", "free-booth:", "Wasserrutsche", '"a"', "1,", "{}", "[]"),
     *("pay:", "collect:", "own:", "picnic", "words", "/9j/", "AAAA"),
+    *("ruleset", "town", "property", "jail", "colour:", "+", "token:", "up-to:", "free:"),
 ]
 VALUES = [
     *(None, True, False, 0, 1, -1, 6, 7, 31, 32, 99, 2**63, 10**400, 1.0, 2.5, 1e308),
@@ -59,19 +61,24 @@ VALUES = [
     *({"choose": None}, {"choose": 3}, {"two_dice": True}),
     *("pay:99", "collect:1", "picnic", "dog", "own:" + "0" * 32, {"strokes": []}, {"photo": ""}),
     *({"card": "pay:1"}, {"card": "go-to:0", "words": "\x1b{x}", "picture": "cat"}, 1000, 1001),
+    *("town", "park", "jail", "property", "jail-free", "token:red", "colour:red+red", "up-to:99"),
+    *({"mixed_notes": True}, {"choose": 23}, 23, 24),
 ]
 KEYS = ["", "rules", "notes", "edition", "bot", "price", "color", "0", "closing_round", "\ud800"]
 KEYS += ["choose", "two_dice", "card", "words", "picture", "pictures", "photo", "strokes"]
+KEYS += ["ruleset", "first", "mixed_notes"]
 ENCODINGS = ["utf-8"] * 12 + ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 
 
 def parks() -> list[str]:
     own = [path.read_text("utf-8") for path in sorted(TESTS.glob("**/*.toml"))]
-    return [*own, *map(starter_text, languages())]
+    kinds = product(languages(), RULESETS.values())
+    return [*own, *(starter_text(language, ruleset=ruleset) for language, ruleset in kinds)]
 
 
 def json_parks() -> list[str]:
-    return [path.read_text("utf-8") for path in sorted(TESTS.glob("**/*.park.json"))]
+    own = [path.read_text("utf-8") for path in sorted(TESTS.glob("**/*.park.json"))]
+    return [*own, reader.to_file_text(reader.built_in("town"))]
 
 
 def records() -> list[str]:
@@ -81,7 +88,7 @@ def records() -> list[str]:
         game = Game(bots(), edition=TESTS / "odd-park.toml", rules=rules | switches, seed=1)
         game.play_bots(20)
         embedded.append(json.dumps(game.to_record() | {"notes": {"0": [1, 1], "2": [5]}}))
-    samples = sorted([*TESTS.glob("examples/*.json"), *TESTS.glob("formats/record-*.json")])
+    samples = sorted([*TESTS.glob("examples/**/*.json"), *TESTS.glob("formats/record-*.json")])
     return [*(path.read_text("utf-8") for path in samples), *embedded * (len(samples) // 2)]
 
 
@@ -157,9 +164,10 @@ def within(seconds: float) -> Iterator[None]:
 
 def open_park(file: Path) -> Game:
     # The file's size stands in for a coin, so that a case is still made from its number alone.
-    rules = {"two_dice": file.stat().st_size % 2 == 1}
+    on = file.stat().st_size % 2 == 1
     with within(MOST_SECONDS["park"]):
-        game = Game(bots(), edition=file, rules=rules, seed=1)
+        ruleset = reader.find_edition(file).ruleset
+    game = Game(bots(), edition=file, rules={ruleset.switches[-1]: on}, seed=1)
     edition, text = game.state.edition, files.read_text(file, reader.MAX_FILE_BYTES)
     assert reader.from_bytes(reader.to_file_text(edition).encode()) == edition, "its file differs"
     with suppress(tomllib.TOMLDecodeError):

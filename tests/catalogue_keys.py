@@ -2,7 +2,7 @@
 
 import ast
 import re
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -82,36 +82,65 @@ def _feats():
     return [*ast.literal_eval(usual), "came"]
 
 
-def _examples(kind):
+def _examples(kind, edition=PARK):
     if get_origin(kind) is Literal:
         return get_args(kind)
     if get_origin(kind) is tuple:
         return [(0,), (0, 1)]
     if get_args(kind):
-        return [example for member in get_args(kind) for example in _examples(member)]
-    (sender,) = PARK.find("go-to-rest-rooms")
-    return {int: [0, 1], str: [*PARK.deck, f"go-to:{sender}"], type(None): [None]}[kind]
+        return [example for member in get_args(kind) for example in _examples(member, edition)]
+    return {int: [0, 1], str: [*edition.copies], type(None): [None]}[kind]
 
 
-def _can_happen(event):
+# The kinds of event, reasons and parties that only the other ruleset has.
+_NEVER = {
+    "park": {
+        *(events.CardKept, events.CardPlayed, events.SpacesOffered, events.Jailed, events.LeftJail),
+        *(events.RanOut, events.TieBroken, "jail", "birthday", "sale"),
+        *("just-visiting", "free-parking"),
+    },
+    "town": {
+        *(events.OpeningRolled, events.OpeningTied, events.OpeningWon, events.RollAgain),
+        *(events.DiceMatched, events.DiceOffered, events.BoothOffered, events.BoothDeclined),
+        *("show", "rest-rooms", "loose-change", "cannot-afford", "no-loose-change", "sent"),
+        *("already-drew", "no-card-fits", "picnic"),
+    },
+}
+
+
+def _can_happen(event, edition):
+    if _NEVER[edition.ruleset.name] & {type(event), *astuple(event)}:
+        return False
+    if isinstance(event, events.CardKept | events.CardPlayed):
+        return event.card.startswith(("jail-free", "token"))
     if isinstance(event, events.Drew):
         return event.copy == 0
     if not isinstance(event, events.Paid):
         return True
     seats = [isinstance(party, int) for party in (event.payer, event.payee)]
-    if event.reason in ("fee", "double-fee"):
+    if event.reason in ("fee", "double-fee", "birthday", "sale"):
         return all(seats) and event.payer != event.payee
     if event.reason == "card":
         return any(seats) and "bank" in (event.payer, event.payee)
     return seats == ([False, True] if event.reason in ("go", "loose-change") else [True, False])
 
 
-def every_event():
+def every_event(edition=PARK):
     """Each kind of event, with every mix of the values that its fields' types tell apart."""
     for kind in get_args(events.Event):
-        mixes = product(*map(_examples, get_type_hints(kind).values()))
-        yield from filter(_can_happen, (kind(*mix) for mix in mixes))
-    yield events.Moved(0, 1, PARK.find("go-to-rest-rooms")[0], "card")
+        mixes = product(*(_examples(field, edition) for field in get_type_hints(kind).values()))
+        yield from (event for mix in mixes if _can_happen(event := kind(*mix), edition))
+    yield events.Paid(0, "bank", 1, 2, "purchase", 0)
+    for sender in edition.find("go-to-rest-rooms"):
+        yield events.Moved(0, 1, sender, "card")
+    for sender in edition.find("go-to-jail"):
+        yield events.Moved(0, 1, sender, "card")
+        yield events.Moved(0, sender, edition.jail, "sent")
+
+
+def _story_keys():
+    lines = (line_for(event, edition) for edition in (PARK, TOWN) for event in every_event(edition))
+    return [line.key.partition(".")[2] for line in lines]
 
 
 # Members that only the client knows. A new one goes here, or its line counts as unused.
@@ -183,7 +212,7 @@ def families():
         "starter-kind.*": KINDS,
         "terminal-token.*": CARS,
         "tile.*": (*PICTURES, *EVERYDAY, *rulesets.TOWN.pictures),
-        "story.*": [line_for(event, PARK).key.partition(".")[2] for event in every_event()],
+        "story.*": _story_keys(),
         "tip.*": [*tips_in("tips.js"), *tips_in("town/tips.js")],
     }
     return {

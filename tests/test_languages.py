@@ -91,9 +91,16 @@ def test_keys_are_found_however_they_are_written(code, found):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_event_can_be_told(language):
-    narrator = Narrator(catalogue(language), [Player("red"), Player("blue")], keys.PARK)
-    assert all(narrator.tell(event) for event in keys.every_event())
+@pytest.mark.parametrize("edition", [keys.PARK, keys.TOWN], ids=["park", "town"])
+def test_every_event_can_be_told(language, edition):
+    narrator = Narrator(catalogue(language), [Player("red"), Player("blue")], edition)
+    assert all(narrator.tell(event) for event in keys.every_event(edition))
+
+
+def test_the_towns_story_has_none_of_the_parks_words():
+    narrator = Narrator(catalogue(), [Player("red"), Player("blue")], keys.TOWN)
+    story = " ".join(map(narrator.tell, keys.every_event(keys.TOWN)))
+    assert re.findall(r"\b(?:booths?|amusements?|fees?|park|rides?|drives?)\b", story) == []
 
 
 @pytest.mark.parametrize("edition", BUILT_IN)

@@ -13,7 +13,7 @@ from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.rooms import views
 from monopoly_junior.rooms.messages import type_name
 from monopoly_junior.web.files import WEB
-from tests.catalogue_keys import PARK, every_event, tips_in
+from tests.catalogue_keys import PARK, TOWN, every_event, tips_in
 from tests.client.test_model import node
 from tests.own_cards import HOUSE, OWN_CARDS, SUN, family_park
 
@@ -63,6 +63,19 @@ def told(event, language="en", players=ISABEL, edition=PARK):
 def test_browser_and_terminal_tell_the_same_story(language, players, edition):
     story = [told(event, language, players, edition) for event in every_event()]
     assert on_screen(language, players, edition)["story"] == story
+
+
+@pytest.mark.parametrize("language", languages())
+def test_browser_and_terminal_tell_the_same_story_of_the_town(language):
+    happened, narrator = [*every_event(TOWN)], Narrator(catalogue(language), ISABEL, TOWN)
+    given = {
+        "language": language,
+        "catalogue": catalogue(language).lines,
+        "scene": {"players": [*map(asdict, ISABEL)], "board": views.board(TOWN)},
+        "lines": [line_for(event, TOWN)._asdict() for event in happened],
+    }
+    told_there = json.loads(node("tell-story.js", given=json.dumps(given)))
+    assert told_there == [*map(narrator.tell, happened)]
 
 
 @pytest.mark.parametrize("language", languages())

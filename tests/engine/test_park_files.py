@@ -199,6 +199,7 @@ def test_a_screen_is_told_what_each_card_does_and_where_the_general_ride_is():
         "kind": "pay",
         "spaces": (),
         "colour": None,
+        "car": None,
         "amount": 3,
         "words": "Ice cream for all!",
         "picture": "beach",

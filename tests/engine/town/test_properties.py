@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from random import Random
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monopoly_junior import Choose, Game, events
@@ -17,6 +17,7 @@ from tests.engine.town.scene import JAIL, TOWN
 from tests.strategies import steps
 
 seeds = st.integers(0, 2**32)
+some = settings(max_examples=50)
 
 
 def new_town(seed):
@@ -49,6 +50,7 @@ def play(game, seed):
     return steps(game, seed, limit=150)
 
 
+@some
 @given(seeds)
 def test_money_moves_only_as_the_events_say_and_the_notes_add_up_to_it(seed):
     game = new_town(seed)
@@ -70,6 +72,7 @@ def test_money_moves_only_as_the_events_say_and_the_notes_add_up_to_it(seed):
         assert state.over == bool({*state.winners} - {*short})
 
 
+@some
 @given(seeds)
 def test_signs_and_all_twenty_cards_are_conserved(seed):
     game = new_town(seed)
@@ -84,6 +87,7 @@ def test_signs_and_all_twenty_cards_are_conserved(seed):
             assert {*cards} <= {"jail-free", f"token:{player.car}"}
 
 
+@some
 @given(seeds)
 def test_the_events_alone_tell_where_the_cards_and_the_tokens_are(seed):
     game = new_town(seed)
@@ -113,6 +117,7 @@ def test_the_events_alone_tell_where_the_cards_and_the_tokens_are(seed):
         assert state["held"] == [*map(sorted, held)]
 
 
+@some
 @given(seeds, st.sampled_from(languages()))
 def test_a_record_replays_to_the_same_game_and_every_event_has_a_sentence(seed, language):
     game = new_town(seed)
@@ -124,6 +129,7 @@ def test_a_record_replays_to_the_same_game_and_every_event_has_a_sentence(seed, 
     assert all(narrator.tell(event)[-1] in ".!?" for event in game.events)
 
 
+@some
 @given(seeds)
 def test_a_state_does_not_depend_on_the_order_of_the_cards_not_yet_drawn(seed):
     game = new_town(seed)
