@@ -13,7 +13,7 @@ from monopoly_junior import events
 from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions import rulesets
 from monopoly_junior.engine.editions.cards import Collect, Pay
-from monopoly_junior.engine.editions.model import COLOURS, EVERYDAY, PICTURES
+from monopoly_junior.engine.editions.model import COLOURS, OUR_PICTURES
 from monopoly_junior.engine.editions.pictures import CRAYONS
 from monopoly_junior.engine.editions.reader import BUILT_IN, built_in
 from monopoly_junior.engine.narration import line_for
@@ -183,7 +183,7 @@ def tips_in(script):
 def families():
     """For each key that is built at run time, all that its star can stand for."""
     found = {
-        "about.*": KINDS,
+        "about.*": (*KINDS, *TOWN.ruleset.kinds),
         "brings.*": get_args(Brings),
         "car.*": CARS,
         "card-token.*": CARS,
@@ -208,11 +208,12 @@ def families():
         "problem.*": [*_strings_given_to(*_PROBLEMS, "Allowance"), *_causes_with_a_status()],
         **{f"report-{part}.*": get_args(messages.Skill) for part in ("means", "skill", "sum")},
         "ruleset.*": get_args(get_type_hints(messages.Board)["ruleset"]),
-        "space.*": (*PICTURES, *EVERYDAY),
+        "space.*": OUR_PICTURES,
         "starter-kind.*": KINDS,
         "terminal-token.*": CARS,
-        "tile.*": (*PICTURES, *EVERYDAY, *rulesets.TOWN.pictures),
+        "tile.*": OUR_PICTURES,
         "story.*": _story_keys(),
+        "story.asks-*": get_args(events.SpacesAsked),
         "tip.*": [*tips_in("tips.js"), *tips_in("town/tips.js")],
     }
     return {
