@@ -25,8 +25,9 @@ def pay_with(screen, *piles):
 def test_a_present_is_counted_on_the_givers_own_device_and_outlives_a_reload(new_screen):
     host, guest = new_screen(), new_screen(size=PHONE)
     start_town(host, RED, GUEST | PAYING, cards=["birthday:1"], faces=[3]).api.admit(guest.api, 1)
+    host.open_game().ready()
     guest.open_game().expect_told("Waiting for Ada.")
-    host.open_game().take_turn()
+    host.take_turn()
     host.expect_told("Waiting for Ben.")
     guest.expect_told("Ada has a birthday! Ben, give $1 as a present.")
     guest.page.reload()
@@ -67,6 +68,15 @@ def test_she_hops_the_steps_that_she_chose_and_the_banker_counts_in_ones(screen)
     expect(screen(".note-pile")).to_have_count(1)
     pay_with(screen, 0, 0)
     wait_until(lambda: practised(screen).get((1, "bank")) == (1, 1))
+
+
+def test_enter_alone_finishes_a_game_in_which_every_kind_of_sum_is_counted(screen):
+    cards, faces = ["token:red", "birthday:1", "pay:2"], [3, 6, 3, 6, 1, 6, 2, 6]
+    more = {"cards": cards, "faces": faces, "rules": {"closing_round": 4}, "banker": 0}
+    start_town(screen, RED | PAYING, BLUE | {"level": "change"}, **more)
+    screen.open_game().play_to_the_end(screen.press_enter)
+    assert {skill for _, skill in practised(screen)} >= {"hop", "pay", "change", "total"}
+    assert {alone for _, alone in practised(screen).values()} == {0}
 
 
 def test_a_teacher_picks_the_town_and_the_youngest_at_a_tablet_starts(server, new_screen):

@@ -4,8 +4,8 @@ import pytest
 
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.players import Player
-from monopoly_junior.engine.rules.actions import Roll
-from monopoly_junior.rooms import views
+from monopoly_junior.engine.rules.actions import Choose, Roll
+from monopoly_junior.rooms import choices, views
 from monopoly_junior.rooms.commands import counting, looking, play, seats
 from monopoly_junior.rooms.household import HOST
 from monopoly_junior.rooms.room import Plans
@@ -53,6 +53,20 @@ def test_a_robot_that_starts_is_shown_from_the_deal_and_is_not_dealt_twice(store
     call.close(game, "host")
     next_game = call(play.again, game, "host", game)
     assert call(play.again, game, "host", next_game) == next_game
+
+
+def test_each_offer_is_as_far_away_as_its_drive_even_if_that_is_a_whole_lap(in_memory):
+    call, laps = Caller(in_memory()), 0
+    room = call(play.start, "host", town(rules={"starting_cash": [999, 999]}, plans=Plans()))
+    while not laps:
+        assert room.version < 2000
+        offers = choices.offers(room.table)
+        action = Choose(offers[-1]["space"]) if offers else Roll()
+        room, events = call(play.act, room.id, "host", room.version, action)
+        if offers:
+            path = next(event for event in events if event["type"] == "moved")["screen"]["path"]
+            assert (len(path), path[-1]) == (offers[-1]["steps"], offers[-1]["space"])
+            laps += len(path) == 24
 
 
 @pytest.mark.parametrize(("level", "notes"), [("pay", ONES), ("change", MIXED)])

@@ -95,7 +95,7 @@ def test_an_offer_says_what_she_cannot_afford(town):
     assert (offers[23]["amount"], offers[23]["payee"], offers[1]["go_money"]) == (5, "bank", 2)
 
 
-def test_a_whole_lap_is_driven_and_jail_is_reached_without_passing_go(town):
+def test_a_card_drives_forward_and_jail_is_reached_without_passing_go(town):
     host = town(cards=["go-to:23", "collect:2"], played=[3, 6])
     assert told(host, "moved")[1]["screen"]["path"] == [*range(4, 24)]
     host = town(**IN_JAIL)
