@@ -11,12 +11,10 @@ export const BOX = {
   notes: [1, 2, 10],
   die_faces: 4,
   least_players: 2,
-  starting_cash: 20,
   most_starting_cash: 50,
   short_rounds: 3,
   dice_rounds: 6,
   most_rounds: 40,
-  switches: ["safe_booths"],
   most_minutes: 90,
   editions: { tiny: { ruleset: "park" }, huge: { ruleset: "park" }, town: { ruleset: "town" } },
   rulesets: {

@@ -64,7 +64,7 @@ _FAULTY_RIDES = """async () => {
   await (await import(`${base}/ui/language.js`)).loadWords("en");
   const { rideView } = await import(`${base}/screens/ride/show.js`);
   const faulty = [];
-  for (const ride of [...box.rides, "general"]) {
+  for (const ride of [...box.rulesets.park.rides, "general"]) {
     const view = await rideView(ride, { driver: "fox", car: "red", picture: "go" });
     view.element.style.height = "300px";
     document.querySelector("main").replaceChildren(view.element);

@@ -254,7 +254,7 @@ def test_a_restored_host_has_the_profiles_of_both_households(family):
 
 
 def carry(family, source, target):
-    rooms = map(family.room, family(moving.games_to_save, source))
+    rooms = [*map(family.room, family(moving.games_to_save, source))]
     text = "".join(
         backup.to_parts(backup.Contents(rooms, {}, family(moving.profiles_to_save, source)))
     )

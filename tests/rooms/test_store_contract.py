@@ -282,9 +282,10 @@ def test_games_are_listed_in_order_and_only_for_those_in_them(store, read):
     assert {device: ids(read("list_games", device)) for device in lists} == lists
     players = [{"car": "red", "name": PLAYERS[0].name}, {"car": "blue"}]
     players.append({"car": "green", "bot": "sharp"})
+    kept = {"ruleset": "park", "players": players}
     assert read("list_games", "ben")[:2] == [
-        {"id": C, "over": False, "updated": 3, "host": False, "players": players},
-        {"id": D, "over": False, "updated": 2.5, "host": True, "players": players},
+        {"id": C, "over": False, "updated": 3, "host": False, **kept},
+        {"id": D, "over": False, "updated": 2.5, "host": True, **kept},
     ]
     write(store, change(FULL, revised(FULL.without("ben"))))
     assert ids(read("list_games", "ben")) == [D]

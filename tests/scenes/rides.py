@@ -7,7 +7,7 @@ _LOAD = """async () => {
   const base = `./static/${document.body.dataset.build}/js`;
   const { box } = await import(`${base}/model/box.js`);
   const { loadRide } = await import(`${base}/screens/ride/show.js`);
-  await Promise.all([...box.rides, "general"].map(loadRide));
+  await Promise.all([...box.rulesets.park.rides, "general"].map(loadRide));
 }"""
 # Whatever is showing when `selector` appears stays, since the game's next wait never ends.
 _HOLD = """async (selector) => {

@@ -23,7 +23,7 @@ from monopoly_junior.engine.narration import card_drawn, line_for
 from monopoly_junior.engine.players import CARS, LEAST_PLAYERS, Player, player_to_json
 from monopoly_junior.engine.rules import house_rules
 from monopoly_junior.engine.rules.actions import DIE_FACES
-from monopoly_junior.engine.rules.table import STARTING_CASH, Table, booths_each, round_of
+from monopoly_junior.engine.rules.table import Table, round_of
 from monopoly_junior.engine.state import state_of
 from monopoly_junior.rooms import messages as m
 from monopoly_junior.rooms import resuming
@@ -45,7 +45,6 @@ def box() -> m.Box:
     return {
         "cars": CARS,
         "drivers": DRIVERS,
-        "rides": STICKERS["park"],
         # In the order that they are offered, with the one that has no plan last.
         "bots": sorted(BOTS, key=lambda bot: bot == "random"),
         "stand_in": STAND_IN,
@@ -53,11 +52,7 @@ def box() -> m.Box:
         "notes": banknotes.VALUES,
         "die_faces": DIE_FACES,
         "least_players": LEAST_PLAYERS,
-        "starting_cash": STARTING_CASH,
-        "starting_notes": banknotes.notes_in(banknotes.deal([STARTING_CASH]).seats[0]),
-        "booths": [(seats, booths_each(seats)) for seats in range(LEAST_PLAYERS, len(CARS) + 1)],
         "most_starting_cash": house_rules.MAX_STARTING_CASH,
-        "switches": house_rules.SWITCHES,
         "short_rounds": m.SHORT_ROUNDS,
         "dice_rounds": m.DICE_ROUNDS,
         "most_rounds": m.MOST_ROUNDS,

@@ -543,7 +543,8 @@
  */
 
 /**
- * `deals` are by the number of players. Each of `rides` has a sticker.
+ * `switches` are its house rules that are simply on or off. Each of `rides` has a sticker.
+ * `deals` are by the number of players.
  * Where the `youngest_starts` there is no opening roll, and a new game may say who is `first`.
  * @typedef {object} Ruleset
  * @property {Array<string>} switches
@@ -554,24 +555,17 @@
  */
 
 /**
- * What every game shares. `switches` are the house rules that are simply on or off.
- * `stand_in` is the bot that covers a seat, and the first game's opponent.
- * `booths` pairs each number of players with the booths that one of them gets.
+ * What every game shares. `stand_in` covers a seat, and is the first game's opponent.
  * @typedef {object} Box
  * @property {Array<string>} cars
  * @property {Array<string>} drivers
- * @property {Array<string>} rides
  * @property {Array<string>} bots
  * @property {string} stand_in
  * @property {Array<Level>} levels
  * @property {Array<number>} notes
  * @property {number} die_faces
  * @property {number} least_players
- * @property {number} starting_cash
- * @property {Array<number>} starting_notes
- * @property {Array<[number, number]>} booths
  * @property {number} most_starting_cash
- * @property {Array<string>} switches
  * @property {number} short_rounds
  * @property {number} dice_rounds
  * @property {number} most_rounds

@@ -84,8 +84,9 @@ class Deal(TypedDict):
 
 
 class Ruleset(TypedDict):
-    """`deals` are by the number of players. Each of `rides` has a sticker.
+    """`switches` are its house rules that are simply on or off. Each of `rides` has a sticker.
 
+    `deals` are by the number of players.
     Where the `youngest_starts` there is no opening roll, and a new game may say who is `first`.
     """
 
@@ -97,26 +98,17 @@ class Ruleset(TypedDict):
 
 
 class Box(TypedDict):
-    """What every game shares. `switches` are the house rules that are simply on or off.
-
-    `stand_in` is the bot that covers a seat, and the first game's opponent.
-    `booths` pairs each number of players with the booths that one of them gets.
-    """
+    """What every game shares. `stand_in` covers a seat, and is the first game's opponent."""
 
     cars: Sequence[str]
     drivers: Sequence[str]
-    rides: Sequence[str]
     bots: Sequence[str]
     stand_in: str
     levels: Sequence[Level]
     notes: Sequence[int]
     die_faces: int
     least_players: int
-    starting_cash: int
-    starting_notes: Sequence[int]
-    booths: Sequence[tuple[int, int]]
     most_starting_cash: int
-    switches: Sequence[str]
     short_rounds: int
     dice_rounds: int
     most_rounds: int
