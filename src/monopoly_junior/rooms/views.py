@@ -1,120 +1,29 @@
 """Rooms as messages. Every state goes through `state_of`, which cannot see the deck."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache
 from typing import Any, cast, get_args
 
 from monopoly_junior import events
-from monopoly_junior.engine import banknotes, record
-from monopoly_junior.engine.bots import BOTS
-from monopoly_junior.engine.editions import reader
-from monopoly_junior.engine.editions.cards import (
-    Birthday,
-    Card,
-    Collect,
-    FreeBooth,
-    Pay,
-    Token,
-    UpTo,
-)
-from monopoly_junior.engine.editions.model import GO_MONEY, Edition, Space
-from monopoly_junior.engine.editions.rulesets import JAIL_FEE, PARK, RULESETS, Ruleset
+from monopoly_junior.engine import banknotes
+from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.engine.narration import card_drawn, line_for
-from monopoly_junior.engine.players import CARS, LEAST_PLAYERS, Player, player_to_json
-from monopoly_junior.engine.rules import house_rules
-from monopoly_junior.engine.rules.actions import DIE_FACES
+from monopoly_junior.engine.players import Player, player_to_json
 from monopoly_junior.engine.rules.table import Table, round_of
 from monopoly_junior.engine.state import state_of
 from monopoly_junior.rooms import messages as m
 from monopoly_junior.rooms import resuming
+from monopoly_junior.rooms.box import board as board
+from monopoly_junior.rooms.box import box as box
+from monopoly_junior.rooms.box import card_named, card_of
 from monopoly_junior.rooms.choices import may_draw, offers, prospects, thrown
-from monopoly_junior.rooms.drivers import DRIVERS
 from monopoly_junior.rooms.history import Step
 from monopoly_junior.rooms.household import HOST, Guest, Household
 from monopoly_junior.rooms.profiles import Profile
-from monopoly_junior.rooms.rides import STICKERS, ride_at
 from monopoly_junior.rooms.room import Room
-from monopoly_junior.rooms.seating import STAND_IN, Seat
+from monopoly_junior.rooms.seating import Seat
 from monopoly_junior.rooms.summary import before_last_turn
 
 _TYPE_NAMES = {kind: m.type_name(kind) for kind in get_args(events.Event)}
-
-
-@cache
-def box() -> m.Box:
-    return {
-        "cars": CARS,
-        "drivers": DRIVERS,
-        # In the order that they are offered, with the one that has no plan last.
-        "bots": sorted(BOTS, key=lambda bot: bot == "random"),
-        "stand_in": STAND_IN,
-        "levels": get_args(m.Level),
-        "notes": banknotes.VALUES,
-        "die_faces": DIE_FACES,
-        "least_players": LEAST_PLAYERS,
-        "most_starting_cash": house_rules.MAX_STARTING_CASH,
-        "short_rounds": m.SHORT_ROUNDS,
-        "dice_rounds": m.DICE_ROUNDS,
-        "most_rounds": m.MOST_ROUNDS,
-        "most_minutes": m.MOST_MINUTES,
-        "most_park_bytes": reader.MAX_FILE_BYTES,
-        "most_record_bytes": record.MAX_FILE_BYTES,
-        "most_upload_bytes": m.MOST_UPLOAD_BYTES,
-        "rulesets": {name: _ruleset(each) for name, each in RULESETS.items()},
-        "editions": {name: board(reader.built_in(name)) for name in reader.BUILT_IN},
-    }
-
-
-def _ruleset(ruleset: Ruleset) -> m.Ruleset:
-    return {
-        "switches": ruleset.switches,
-        "deals": {str(seats): _deal(ruleset, seats) for seats in ruleset.starting_cash},
-        "rides": STICKERS[ruleset.name],
-        "youngest_starts": not ruleset.rolls_to_start,
-        "jail_fee": JAIL_FEE if "jail" in ruleset.kinds else 0,
-    }
-
-
-def _deal(ruleset: Ruleset, seats: int) -> m.Deal:
-    cash = ruleset.starting_cash[seats]
-    notes = banknotes.notes_in(banknotes.deal([cash], ruleset.notes).seats[0])
-    return {"cash": cash, "notes": notes, "pieces": ruleset.pieces[seats]}
-
-
-def board(edition: Edition) -> m.Board:
-    """The edition may be a draft that cannot be played yet."""
-    return {
-        "ruleset": edition.ruleset.name,
-        "spaces": [_space(space) for space in edition.spaces],
-        "columns": edition.ring.columns,
-        "rows": edition.ring.rows,
-        "cells": edition.ring.cells,
-        "deck": [_card(card, edition) for card in edition.cards],
-    }
-
-
-def _card(card: Card, edition: Edition) -> m.Card:
-    return {
-        "id": card.id,
-        "kind": card.kind,
-        "spaces": edition.spaces_of(card),
-        "colour": card.colour if isinstance(card, FreeBooth) else None,
-        "amount": card.amount if isinstance(card, Pay | Collect | UpTo | Birthday) else 0,
-        "car": card.car if isinstance(card, Token) else None,
-        "words": card.words,
-        "picture": card.picture,
-    }
-
-
-def _card_named(id: str, edition: Edition) -> m.Card:
-    """The town has each card once, so its id is enough."""
-    return _card(next(card for card in edition.cards if card.id == id), edition)
-
-
-def _space(space: Space) -> m.Space:
-    price = GO_MONEY if space.kind == "go" else space.price
-    more = {"price": price, "key": space.key, "ride": ride_at(space)}
-    return cast("m.Space", {**space.to_json(), **more})
 
 
 def _state(table: Table) -> m.State:
@@ -167,9 +76,9 @@ def _extras(event: events.Event, step: Step, index: int) -> m.AnyExtras:
         number, _, _, notes = step.payments[index]
         return {"line": line, "payment": number, **handover(notes)}
     if isinstance(event, events.Drew):
-        return {"line": line, "card": _card(card_drawn(event, edition), edition)}
+        return {"line": line, "card": card_of(card_drawn(event, edition), edition)}
     if isinstance(event, events.CardKept | events.CardPlayed | events.CardSentBack):
-        return {"line": line, "card": _card_named(event.card, edition)}
+        return {"line": line, "card": card_named(event.card, edition)}
     if isinstance(event, events.SpacesOffered):
         return {"line": line, "offers": offers(table), "may_draw": may_draw(table)}
     if isinstance(event, events.BoothPlaced):
@@ -218,7 +127,7 @@ def scene(
         "prospects": prospects(state),
         "offers": offers(table),
         "may_draw": may_draw(table),
-        "held": [[_card_named(id, state.edition) for id in cards] for cards in table.held],
+        "held": [[card_named(id, state.edition) for id in cards] for cards in table.held],
         "jailed": table.jailed,
         "first": table.setup.first,
         "payments": moment.payments,
