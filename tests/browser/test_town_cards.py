@@ -110,6 +110,7 @@ def test_one_switch_reaches_another_option_even_after_a_reload(screen):
     screen(f"{FOCUSED}[data-space='4']").wait_for()
     screen.press_enter()
     screen.expect_told("Ada puts a sold sign on Candy Store.")
+    assert not screen.page.evaluate("history.state.scanning"), "the next child may play by touch"
 
 
 @slow

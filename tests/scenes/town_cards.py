@@ -24,7 +24,7 @@ def family_town():
     town = find_edition("town").to_json() | {"name": "Unsere Stadt"}
     for number, space in enumerate(town["spaces"]):
         if space["kind"] == "property":
-            space |= {"name": f"Großmutters Süßigkeiten {number}"[-24:].strip(), "price": 99}
+            space |= {"name": f"Omas Süßigkeitenladen {number}", "price": 99}
     town["spaces"][7]["picture"] = SUN
     deck = [{"card": card, "words": LONG_WORDS, "picture": SUN} for card in town["deck"]]
     return town | {"deck": deck, "pictures": {SUN_ID: family_park()["pictures"][SUN_ID]}}

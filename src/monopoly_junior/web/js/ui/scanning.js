@@ -14,12 +14,14 @@ const SAVED = "scanning";
 /** Whoever has once moved the focus herself has more than one switch. */
 let steered = false;
 
+const wasScanning = () => Boolean(history.state?.[SAVED]);
+
 /** @param {boolean} on */
 function save(on) {
-  history.replaceState({ ...history.state, [SAVED]: on }, "");
+  if (wasScanning() !== on) history.replaceState({ ...history.state, [SAVED]: on }, "");
 }
 
-/** @param {HTMLElement[]} controls @param {number} index */
+/** @type {(controls: HTMLElement[], index: number) => void} */
 function lead(controls, index) {
   for (const [n, control] of controls.entries()) control.toggleAttribute("data-main", n === index);
   controls[index].focus({ preventScroll: true });
@@ -33,10 +35,10 @@ function lead(controls, index) {
  * @param {number} [rounds] After these it rests on the main control.
  */
 export async function scan(pace, controls, asked, rounds = Number.POSITIVE_INFINITY) {
-  let wanted = !steered && (byKey() || Boolean(history.state?.[SAVED]));
+  let wanted = !steered && (byKey() || wasScanning());
   save(wanted);
   const stop = () => {
-    if (wanted) save(false);
+    save(false);
     wanted = false;
   };
   const onKey = (/** @type {KeyboardEvent} */ { key }) => {
@@ -46,6 +48,7 @@ export async function scan(pace, controls, asked, rounds = Number.POSITIVE_INFIN
   };
   addEventListener("keydown", onKey, { capture: true, signal: pace.signal });
   addEventListener("pointerdown", stop, { capture: true, signal: pace.signal });
+  pace.signal.addEventListener("abort", stop);
 
   const rest = (/** @type {number} */ ms) =>
     pace.until((resolve) => afterPlaying(ms * Math.max(1, preferences.pace), resolve));
