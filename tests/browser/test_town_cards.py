@@ -55,6 +55,13 @@ def test_every_card_has_a_picture_of_its_own(screen):
 
 
 @slow
+@pytest.mark.parametrize(("rules", "notes"), [({}, ["1", "1"]), ({"mixed_notes": True}, ["2"])])
+def test_a_card_pictures_its_sum_in_the_notes_that_are_in_play(screen, rules, notes):
+    start_town(screen, cards=["pay:2"], faces=[3], rules=rules).open_game().tap_until(WAITING_CARD)
+    expect(screen(".card-sum .art")).to_have_class([f"art art-note-{note}" for note in notes])
+
+
+@slow
 def test_kept_cards_go_to_their_panel_and_leave_it_when_played(screen):
     start_town(screen, cards=["token:blue", "token:green", "jail-free"], faces=[3]).open_game()
     screen.tap_until(WAITING_CARD)

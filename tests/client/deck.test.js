@@ -71,7 +71,11 @@ test("a copy lies beside its card, and changes by itself", () => {
 });
 
 test("an amount is pictured in the box's notes, up to a handful", () => {
-  assert.deepEqual([1, 3, 13, 99].map(notesFor), [[1], [2, 1], [10, 2, 1], [10, 10, 10, 10]]);
+  assert.deepEqual(
+    [1, 3, 13, 99].map((amount) => notesFor(amount)),
+    [[1], [2, 1], [10, 2, 1], [10, 10, 10, 10]],
+  );
+  assert.deepEqual(notesFor(2, [1]), [1, 1]);
 });
 
 test("a card is remembered for the one event that follows it", () => {

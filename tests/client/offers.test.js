@@ -17,7 +17,7 @@ test("an offer shows its sum with whoever or whatever it goes to", () => {
   const shown = (more) => Object.values(outcomeOf(offer(more), 0, { board })).flat();
   assert.deepEqual(shown({ brings: "sale", amount: 3, payee: 1 }), ["booth:0", -3]);
   assert.deepEqual(shown({ brings: "double-fee", amount: 4, payee: 1 }), ["driver:1", -4]);
-  assert.deepEqual(shown({ brings: "free" }), ["gift", "booth:0", 0]);
+  assert.deepEqual(shown({ brings: "free" }), ["booth:0", "check", 0]);
   assert.deepEqual(shown({ brings: "jail" }), ["our-jail", 0]);
   assert.deepEqual(shown({ brings: "go", go_money: 2 }), [2]);
 });

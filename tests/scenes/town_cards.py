@@ -50,6 +50,6 @@ def town_choices(screen):
     yield from in_dialog(screen, "town-kept-cards", ".kept-card")
     sixteen_on_offer(screen, 97, edition=family_town())
     yield "town-own-sixteen"
-    for asks in "up-to", "step-or-card":
+    for asks in "colour", "up-to", "step-or-card":
         start_town(screen, **CHOOSING[asks]).open_game()(OFFERS).first.wait_for()
         yield f"town-{asks}"

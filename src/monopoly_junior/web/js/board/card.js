@@ -10,16 +10,16 @@ import { spaceFace } from "./face.js";
 
 /**
  * What a deed is drawn from: whoever drew the card, their booth, and the spaces that it names.
- * @typedef {{rider: Element, booth: Element, spaces: Element[], amount: number}} Cast
+ * @typedef {{rider: Element, booth: Element, spaces: Element[], amount: number, notes?: readonly number[]}} Cast
  */
 
 /** @type {(part: Element) => HTMLElement} */
 export const actor = (part) => h("span.card-actor", {}, part);
 export const arrow = () => h("span.card-arrow", {}, art("hop"));
 
-/** @type {(amount: number, sign: "+" | "−") => HTMLElement} */
-export function sum(amount, sign) {
-  const notes = notesFor(amount)
+/** @type {(amount: number, sign: "+" | "−", values?: readonly number[]) => HTMLElement} */
+export function sum(amount, sign, values) {
+  const notes = notesFor(amount, values)
     .reverse()
     .map((value) => art(`note-${value}`));
   return h(
@@ -39,8 +39,18 @@ export function sum(amount, sign) {
 const DEEDS = {
   "go-to": ({ rider, spaces }) => [actor(rider), arrow(), ...spaces],
   "free-booth": ({ booth, spaces }) => [actor(booth), arrow(), ...spaces],
-  pay: ({ rider, amount }) => [actor(rider), sum(amount, "−"), arrow(), actor(art("bank"))],
-  collect: ({ rider, amount }) => [actor(art("bank")), sum(amount, "+"), arrow(), actor(rider)],
+  pay: ({ rider, amount, notes }) => [
+    actor(rider),
+    sum(amount, "−", notes),
+    arrow(),
+    actor(art("bank")),
+  ],
+  collect: ({ rider, amount, notes }) => [
+    actor(art("bank")),
+    sum(amount, "+", notes),
+    arrow(),
+    actor(rider),
+  ],
 };
 
 /**
@@ -53,6 +63,7 @@ const DEEDS = {
  * @param {string} [options.car] The colour of whoever drew it.
  * @param {Element} [options.rider] They, in their car.
  * @param {(space: number) => Element} [options.faceOf] A space as it looks now.
+ * @param {readonly number[]} [options.notes] The values of the notes in play, if not all.
  * @param {Deeds} [options.deeds] For kinds that the amusement park does not have.
  */
 export function cardFace(card, board, options = {}) {
@@ -63,6 +74,7 @@ export function cardFace(card, board, options = {}) {
     booth: car ? boothArt(car) : art("booth"),
     spaces: card.spaces.map((space) => h("span.card-space", {}, faceOf(space))),
     amount: card.amount ?? 0,
+    notes: options.notes,
   });
   return h(
     `span.card-face.card-${card.kind}.${card.picture ? "pictured" : ""}.${words ? "worded" : ""}`,

@@ -12,11 +12,12 @@ import { actor, arrow, cardFace, sum } from "./card.js";
  * @typedef {{cars?: readonly string[], tokenOf?: (car: string) => Element}} Company
  */
 
+export const gift = () => h("span.card-gift", {}, art("gift"));
 const hand = () => h("span.card-pick", {}, art("hand"));
 
 /** A place that is free while unsold has a gift where its price was. @param {Element} space */
 function asGift(space) {
-  if (space.querySelector('[data-owner=""]')) space.append(h("span.card-gift", {}, art("gift")));
+  if (space.querySelector('[data-owner=""]')) space.append(gift());
   return space;
 }
 
@@ -82,8 +83,11 @@ function deedsOf({ car }, drawer, { cars = box.cars, tokenOf = (each) => art(`to
  * @param {Board} board
  * @param {Options & Company} [options]
  */
-export const anyCardFace = (card, board, options = {}) =>
-  cardFace(card, board, { ...options, deeds: deedsOf(card, options.car ?? "red", options) });
+export function anyCardFace(card, board, options = {}) {
+  const { notes } = box.rulesets[board.ruleset].deals[box.least_players];
+  const deeds = deedsOf(card, options.car ?? "red", options);
+  return cardFace(card, board, { notes, ...options, deeds });
+}
 
 /** A card too small for its story: just what tells it from the others. @param {Card} card */
 export const smallCard = ({ car }) =>

@@ -6,11 +6,15 @@ import { keptPrivate } from "./words.js";
 /** More notes than this do not fit on a card, where the figure says the rest. */
 const MOST_NOTES = 4;
 
-/** The notes that picture an amount, the largest first. @param {number} amount */
-export function notesFor(amount) {
+/**
+ * The notes that picture an amount, the largest first.
+ * @param {number} amount
+ * @param {readonly number[]} [values] Those of the notes in play.
+ */
+export function notesFor(amount, values = box.notes) {
   const notes = [];
   for (let left = amount; left > 0 && notes.length < MOST_NOTES; left -= notes[notes.length - 1]) {
-    notes.push(Math.max(...box.notes.filter((value) => value <= left)));
+    notes.push(Math.max(...values.filter((value) => value <= left)));
   }
   return notes;
 }

@@ -23,7 +23,7 @@ export function outcomeOf({ brings, amount, payee, go_money }, seat, { board }) 
   const [me, sign] = [`driver:${seat}`, `booth:${seat}`];
   /** @type {Partial<Record<typeof brings, string[]>>} */
   const pictures = {
-    free: ["gift", sign],
+    free: [sign, "check"],
     purchase: [sign],
     sale: [sign],
     fee: [`driver:${payee}`],

@@ -23,7 +23,8 @@ export function atTable({ players, feed }) {
   const cars = players.map(({ car }) => car);
   const tokenOf = (/** @type {string} */ car) =>
     cars.includes(car) ? carAt(players, feed.people, cars.indexOf(car)) : art(`token-${car}`);
-  return (card, board, options) => anyCardFace(card, board, { ...options, cars, tokenOf });
+  const { notes } = feed.people;
+  return (card, board, options) => anyCardFace(card, board, { ...options, cars, tokenOf, notes });
 }
 
 /** @param {Card} card */

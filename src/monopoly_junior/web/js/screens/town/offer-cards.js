@@ -1,6 +1,6 @@
 // A choice laid out: a card for each space, which shows what it would bring, as large as they all fit.
 
-import { anotherCard } from "../../board/town-card.js";
+import { anotherCard, gift } from "../../board/town-card.js";
 import {
   columnsFor,
   describeOption,
@@ -28,6 +28,7 @@ function partsOf(stage, offer, { to_move, asks }) {
       "span.card-space",
       {},
       stage.board.copyOf(space),
+      brings === "free" && gift(),
       !affordable && h("span.offer-warning", {}, art("empty-wallet")),
     ),
     outcomeRow(stage, outcomeOf(offer, /** @type {number} */ (to_move), stage.scene)),
