@@ -10,7 +10,7 @@
   for (const control of scope.querySelectorAll("button, a, input[type=text], select")) {
     if (!shown(control)) continue;
     const least = control.matches(
-      "[data-main]:not(.own-face, .guessing *, .teacher *, .live-end *, .class-door)",
+      "[data-main]:not(.own-face, .offers.many *, .guessing *, .teacher *, .live-end *, .class-door)",
     )
       ? 76
       : 44;

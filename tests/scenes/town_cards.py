@@ -10,9 +10,9 @@ OFFERS = ".offer-card[aria-disabled=false]"
 WARNING = ".dear .anyway[aria-disabled=false]"
 
 
-def sixteen_on_offer(screen, cash=3, **more):
+def sixteen_on_offer(screen, cash=3, mixed_notes=False, **more):
     """Ada stands on the first Chance with both cards that she can keep, and no place is sold."""
-    rules = {"starting_cash": [cash, 16, 16, 16]}
+    rules = {"starting_cash": [cash, 16, 16, 16], "mixed_notes": mixed_notes}
     cards = ["token:red", "jail-free"]
     start_town(screen, *FOUR, cards=cards, played=[3, 6, 6, 6], rules=rules, **more).open_game()
     screen(OFFERS).first.wait_for()
@@ -46,10 +46,10 @@ def town_choices(screen):
     screen.tap(screen(".too-dear").last)
     screen(WARNING).wait_for()
     yield "town-too-dear"
-    screen.tap(screen(".panel").first)
-    yield from in_dialog(screen, "town-kept-cards", ".kept-card")
-    sixteen_on_offer(screen, 97, edition=family_town())
+    sixteen_on_offer(screen, 97, mixed_notes=True, edition=family_town())
     yield "town-own-sixteen"
-    for asks in "colour", "up-to", "step-or-card":
+    screen.tap(screen(".panel").first)
+    yield from in_dialog(screen, "town-kept-cards", ".kept-cards")
+    for asks in "up-to", "step-or-card":
         start_town(screen, **CHOOSING[asks]).open_game()(OFFERS).first.wait_for()
         yield f"town-{asks}"

@@ -20,6 +20,7 @@
 /** @typedef {import("./messages.js").Player} Player */
 /** @typedef {import("./messages.js").Practised} Practised */
 /** @typedef {import("./messages.js").Prospect} Prospect */
+/** @typedef {import("./messages.js").Offer} Offer */
 /** @typedef {import("./messages.js").Profile} Profile */
 /** @typedef {import("./messages.js").Scene} Scene */
 /** @typedef {import("./messages.js").Seat} Seat */
@@ -27,7 +28,7 @@
 /** @typedef {import("./messages.js").State} State */
 /** @typedef {import("./messages.js").Summary} Summary */
 /** @typedef {import("./messages.js").PlayedNews} Played */
-/** @typedef {{roll: number | null} | {booth: number | null} | {choose: number} | {close: true}} Action */
+/** @typedef {{roll: number | null} | {booth: number | null} | {choose: number | null} | {close: true}} Action */
 /** @typedef {import("./messages.js").Stroke} Stroke */
 
 /** @typedef {import("./js/backend/interface.js").Room} Room */

@@ -5,6 +5,9 @@ import { firstSpace, money, nameOf, say, spaceName } from "../words.js";
 /** @typedef {Pick<Scene, "board" | "players">} Town */
 /** One answer to a choice. Null draws another card. @typedef {Offer | null} Option */
 
+/** More options than this are not read out, and are drawn small. */
+export const FEW = 5;
+
 /** @type {(shown: Pick<Shown, "offers" | "may_draw">) => Option[]} */
 export const optionsOf = ({ offers, may_draw }) => (may_draw ? [...offers, null] : [...offers]);
 
@@ -62,7 +65,7 @@ export function describeOption(option, { board, players }) {
 }
 
 /**
- * The line that puts a choice, and what is said after it. Sixteen spaces are too many to read out.
+ * The line that puts a choice, and what is said after it.
  * @param {Pick<Shown, "asks" | "offers" | "may_draw">} choice
  * @param {number} seat
  * @param {Town} town
@@ -75,7 +78,7 @@ export function questionOf(choice, seat, town) {
   const more = [
     jail_fee && say("choosing.jail-fee", { amount: money(jail_fee) }),
     dear && say(dear < options.length ? "choosing.some-dear" : "choosing.all-dear"),
-    ...(options.length > 5 ? [] : options.map((option) => describeOption(option, town))),
+    ...(options.length > FEW ? [] : options.map((option) => describeOption(option, town))),
   ];
   return { question, more: more.filter(Boolean).join(" ") };
 }

@@ -33,7 +33,8 @@ export async function openWallet(parts, shown, seat) {
   const player = players[seat];
   const line = say("table.wallet", { player: nameOf(player), amount: money(shown.cash[seat]) });
   const { body } = openDialog(line, [], "wallet");
-  speak(line);
+  const more = manner.inWallet?.(parts, shown, seat);
+  speak(more ? `${line} ${more.line}` : line);
   const wallets = await room.wallets(shown.payments);
   const piles = pilesOf(wallets[seat]).map(({ value, count }) => {
     const props = {
@@ -48,5 +49,5 @@ export async function openWallet(parts, shown, seat) {
   const booths = range(count).map(() => boothArt(player.car));
   const props = { role: "img", "aria-label": say("table.booths", { count }) };
   body.append(h(".fans", {}, piles), h(".spare-booths", props, booths));
-  body.append(...(manner.inWallet?.(parts, shown, seat) ?? []));
+  if (more) body.append(more.element);
 }

@@ -23,7 +23,8 @@ import { loadLater } from "../../ui/later.js";
  *   that waits at another screen, until `pace` is aborted.
  * @property {(stage: Stage, change: Change) => unknown} [showChosen] Called before each event, to
  *   show how a choice was answered.
- * @property {(stage: Stage, shown: Shown, seat: number) => Element[]} [inWallet] What else a seat has.
+ * @property {(stage: Stage, shown: Shown, seat: number) => {element: Element, line: string} | null} [inWallet]
+ *   What else a seat has, drawn and said.
  * @property {((table: Laid) => (frame: Shown) => unknown)[]} [dressings] Each is called as the table
  *   is laid, and gives what draws its part of every frame.
  * @property {(stage: Stage, shown: Shown) => unknown} [beforeRoll] Called as a person at this screen

@@ -66,15 +66,13 @@ export function onPanels({ panels }) {
  * @param {Shown} shown
  * @param {number} seat
  */
-export const inWallet = (parts, { held }, seat) =>
-  held[seat].map((card) =>
-    h(
-      ".kept-card",
-      {},
-      largeCard(parts, seat, card),
-      h("p", { "aria-hidden": "true" }, nameOfKept(card)),
-    ),
-  );
+export function inWallet(parts, { held }, seat) {
+  if (!held[seat].length) return null;
+  // There is room for what a card does, and not for a family's own words and picture beside it.
+  const plain = held[seat].map((card) => ({ ...card, words: null, picture: null }));
+  const cards = plain.map((card) => largeCard(parts, seat, card));
+  return { element: h(".kept-cards", {}, cards), line: plain.map(nameOfKept).join(" ") };
+}
 
 /**
  * Shows a kept card large once more, since it may have been drawn many turns ago.

@@ -4,6 +4,7 @@ import { anotherCard, gift } from "../../board/town-card.js";
 import {
   columnsFor,
   describeOption,
+  FEW,
   isTooDear,
   optionsOf,
   outcomeOf,
@@ -79,7 +80,7 @@ export function withOffers(stage, shown, work, main) {
   );
   const grid = h(".offer-grid", {}, cards);
   board.glow(shown.choices);
-  return lawn.withSheet("offers", [grid], async (body) => {
+  return lawn.withSheet(`offers.${cards.length > FEW ? "many" : ""}`, [grid], async (body) => {
     const resizing = new ResizeObserver(() => arrange(grid, cards));
     arrange(grid, cards);
     resizing.observe(body);
