@@ -12,6 +12,7 @@ import { fill, h } from "../../ui/dom.js";
 import { carArt, setMood } from "../../ui/driver.js";
 import { isCalm } from "../../ui/motion.js";
 import { loadRuleset, RULESET_PICTURES } from "../../ui/ruleset.js";
+import { honk } from "../home/rulesets.js";
 import { rideView } from "../ride/show.js";
 import { rideName, stickerArt } from "./sticker.js";
 
@@ -125,7 +126,7 @@ function parkedCar({ car, driver, name }, page, full, greet) {
   const picture = carArt(car, driver, page);
   setMood(picture, full ? "glad" : "calm");
   const onclick = () => {
-    playEffect(`horn-${car}`);
+    honk(car, page);
     nod(picture);
     greet();
   };

@@ -6,7 +6,6 @@ import { driverIn, faceIn, refreshFaces, seatFace, vacate } from "../../model/pr
 import { ignoreRefusal } from "../../model/refusal.js";
 import { isPerson, LONGEST_NAME, mayDrive, starterOf, whoMayDrive } from "../../model/setup.js";
 import { nameOf, say } from "../../model/words.js";
-import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { button, enable, oneOf } from "../../ui/controls.js";
@@ -17,7 +16,7 @@ import { remember } from "../../ui/remember.js";
 import { openAlbum } from "../album/open.js";
 import { LEVEL_PICTURES, levelChooser } from "../counting/levels.js";
 import { facePicker } from "../faces/picker.js";
-import { firstBadge } from "./rulesets.js";
+import { firstBadge, honk } from "./rulesets.js";
 
 /** @typedef {import("../../model/setup.js").Place} Place */
 
@@ -174,7 +173,7 @@ function whoChooser(place, title, onChosen) {
  */
 async function chooseDriver(place, draw) {
   const { setup } = preferences;
-  playEffect(`horn-${place.car}`);
+  honk(place.car);
   const profiles = await backend.profiles().catch(complain);
   // A slow answer may come after a second tap, or after Play.
   if (!profiles || location.hash || document.querySelector("dialog[open]")) return;

@@ -3,10 +3,11 @@ import { box } from "../../model/box.js";
 import { driverIn } from "../../model/profiles.js";
 import { chooseRuleset, playing, rulesetOf, starterOf } from "../../model/setup.js";
 import { nameOf, ruleset, say } from "../../model/words.js";
+import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { button, oneOf } from "../../ui/controls.js";
-import { complain, openDialog } from "../../ui/dialog.js";
+import { complain, dialogsClosed, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { carArt, driverArt } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
@@ -21,19 +22,35 @@ export function rulesetPicker(setup) {
     picture: RULESET_PICTURES[value],
     label: say(`ruleset.${value}`),
   }));
+  const show = (/** @type {string} */ name) => {
+    if (location.hash || name !== rulesetOf(setup)) return;
+    redraw();
+    const named = say(`ruleset.${name}`);
+    speak(starterOf(setup) ? `${named}. ${say("home.youngest")}` : named);
+  };
   const choose = (/** @type {string} */ name) => {
     if (name === ruleset && name === rulesetOf(setup)) return;
     // At once, so that Play starts what she tapped even while its pictures are on their way.
     chooseRuleset(setup, name);
     remember();
-    const show = () => location.hash || document.querySelector("dialog[open]") || redraw();
-    loadRuleset(name).then(show, complain);
+    loadRuleset(name)
+      .then(dialogsClosed)
+      .then(() => show(name), complain);
   };
   const picker = oneOf(say("home.where"), options, rulesetOf(setup), choose);
   // A phone may have no room for the words.
   for (const [n, { label }] of options.entries())
     picker.children[n].setAttribute("aria-label", label);
   return h(".rulesets", {}, picker);
+}
+
+/** @type {Record<string, () => Promise<Record<string, import("../../sound/instruments.js").Recipe>>>} */
+const OWN_HORNS = { town: async () => (await import("../town/sounds.js")).HORNS };
+
+/** A cat meows here as it does on the board. @type {(car: string, of?: string) => Promise<void>} */
+export async function honk(car, of = ruleset) {
+  const own = OWN_HORNS[of] && (await OWN_HORNS[of]().catch(() => null));
+  playEffect(own?.[car] ?? `horn-${car}`);
 }
 
 export const firstBadge = () => h("span.goes-first", {}, art("die"));
