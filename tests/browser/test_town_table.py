@@ -15,6 +15,7 @@ from tests.towns import A_SIX_FROM_JAIL, IN_JAIL, start_town
 
 pytestmark = pytest.mark.slow
 
+SHORT_OF_CASH = {"starting_cash": [9, 9]}
 PARK_WORDS = re.compile(r"booth|amusement|\bfee\b|the park|Loose Change|bankrupt", re.IGNORECASE)
 # Keeps all that is ever written, on the screen or for a screen reader.
 _KEEP_WORDS = """
@@ -36,7 +37,7 @@ def token_is_on_its_tile(screen, seat, space):
 @pytest.mark.one_screen
 def test_a_whole_game_by_touch_in_the_towns_own_words(new_screen):
     screen = new_screen(size=PHONE, reduced_motion="no-preference")
-    start_town(screen, RED, ROBOT).open_game().expect_told("Ada, you start.")
+    start_town(screen, RED, ROBOT, rules=SHORT_OF_CASH).open_game().expect_told("Ada, you start.")
     screen.page.evaluate(_KEEP_WORDS)
     screen.play_to_the_end()
     expect_the_true_ending(screen)
@@ -46,7 +47,7 @@ def test_a_whole_game_by_touch_in_the_towns_own_words(new_screen):
 
 
 def test_enter_alone_plays_a_town_game_to_the_end(screen):
-    start_town(screen, *FOUR[:3], first=2).open_game().expect_told("Cy, you start.")
+    start_town(screen, first=1, rules=SHORT_OF_CASH).open_game().expect_told("Ben, you start.")
     screen.play_to_the_end(screen.press_enter)
     expect_the_true_ending(screen)
     expect(screen.button("Again!")).to_be_focused()
@@ -54,7 +55,7 @@ def test_enter_alone_plays_a_town_game_to_the_end(screen):
 
 def test_a_whole_game_on_two_devices(new_screen):
     host, guest = new_screen(), new_screen(size=PHONE)
-    start_town(host, RED, GUEST, rules={"starting_cash": [9, 9]}).api.admit(guest.api, 1)
+    start_town(host, RED, GUEST, rules=SHORT_OF_CASH).api.admit(guest.api, 1)
     screens = [host.open_game(), guest.open_game()]
     for _ in range(500):
         for screen in [each for each in screens if not each.ended()]:
@@ -87,7 +88,9 @@ def test_jail_outlasts_a_reload_and_opens_for_the_fee(screen):
 
 
 def test_a_visitor_stays_on_the_road_and_sees_no_bars(screen):
-    start_town(screen, played=[6, 1]).open_game().ready()
+    start_town(screen, faces=[6]).open_game().take_turn()
+    screen.expect_told("Ada stops by to wave!")
+    expect(screen("[role=log]")).not_to_contain_text("Jail")
     assert not token_is_on_its_tile(screen, 0, 6)
     expect(screen(".bars").filter(visible=True)).to_have_count(0)
 

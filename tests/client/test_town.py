@@ -13,7 +13,7 @@ from tests.towns import script_town
 
 PARK_WORDS = {
     "en": r"booth|amusement|\bfee\b|the park|\bcar\b|\bride\b|ticket",
-    "de": r"bude|\b(der|den|im) park\b|eintritt|\bauto\b",
+    "de": r"\bbuden?\b|\b(der|den|im) park\b|eintritt|\bauto\b",
     "es": r"caseta|\b[ae]l parque|entrada|coche",
     "fr": r"\bstands?\b|\b(le|du|au) parc\b|entrée|voiture",
 }

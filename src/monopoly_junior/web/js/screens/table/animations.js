@@ -95,8 +95,9 @@ export const ANIMATIONS = {
  * @param {Stage} stage
  * @param {Change<"moved">} change
  * @param {string} line
+ * @param {string} [arrival] What is said after the last hop, if not the space's name.
  */
-export async function drive(stage, change, line) {
+export async function drive(stage, change, line, arrival) {
   const { scene, draw, cars, caption } = stage;
   const { seat, space, screen } = change.event;
   /** @type {(step: number, ms: number, lift: number) => Promise<unknown>} */
@@ -111,7 +112,7 @@ export async function drive(stage, change, line) {
       speak(`${step + 1}`);
       return hop(step, 340, 0.6);
     });
-    caption.show(line, spaceName(scene.board.spaces[space]));
+    caption.show(line, arrival ?? spaceName(scene.board.spaces[space]));
   } else {
     playEffect("whoosh");
     caption.show(line);

@@ -2,12 +2,13 @@
 
 import { withCarAt } from "../../model/shown.js";
 import { wayOutStrip } from "../../model/town/jail.js";
-import { say } from "../../model/words.js";
+import { nameOf, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { move } from "../../ui/motion.js";
-import { land } from "../table/rides.js";
+import { drive } from "../table/animations.js";
+import { land, playJoke } from "../table/rides.js";
 import { showStrip } from "../table/tips.js";
 import { BOING, FLOATING, FREE } from "./sounds.js";
 
@@ -36,6 +37,17 @@ export function dressJail({ scene, board, panels }) {
       element.setAttribute("aria-label", label);
     }
   };
+}
+
+/**
+ * A visitor must not think that she is caught: nobody says "jail", and its ride stays shut.
+ * @type {(stage: Stage, change: Change<"moved">) => Promise<void>}
+ */
+export async function visitJail(stage, change) {
+  const { seat, space } = change.event;
+  const line = say("jail.waves", { player: nameOf(stage.players[seat]) });
+  await drive(stage, change, line, line);
+  await playJoke(stage, space);
 }
 
 /**

@@ -5,11 +5,10 @@ import { wayOutStrip } from "../../model/town/jail.js";
 import { townTips } from "../../model/town/tips.js";
 import { nameOf, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
-import { ANIMATIONS, drive } from "../table/animations.js";
-import { land, playJoke } from "../table/rides.js";
+import { ANIMATIONS } from "../table/animations.js";
 import { givePresent } from "./birthday.js";
 import { CARDS } from "./cards.js";
-import { dressJail, floatToJail, letOut, lockUp } from "./jail.js";
+import { dressJail, floatToJail, letOut, lockUp, visitJail } from "./jail.js";
 import { HORNS } from "./sounds.js";
 import { breakTie } from "./tie.js";
 
@@ -18,10 +17,8 @@ const TOWN_ANIMATIONS = {
   async moved(stage, change, line) {
     const { by, space } = change.event;
     if (by === "sent") return floatToJail(stage, change, line);
-    await drive(stage, change, line);
-    // The jail's ride shows the driver inside, which a visitor is not.
-    const visiting = stage.scene.board.spaces[space].kind === "jail";
-    await (visiting ? playJoke(stage, space) : land(stage, change));
+    if (stage.scene.board.spaces[space].kind === "jail") return visitJail(stage, change);
+    await ANIMATIONS.moved(stage, change, line);
   },
 
   paid: (stage, change, line) =>
