@@ -15,7 +15,7 @@ A_DEAR_BIRTHDAY = {
     "played": [6, 1, 2],
     "faces": [3],
 }
-# Between them two have bought all, and the first, on the other's Movie Theatre, holds her token's card.
+# All is sold. The first stands on the other's Movie Theatre, and holds her token's card.
 A_SALE = {
     "cards": ["token:red", "collect:2"],
     "rules": {"starting_cash": [99, 99]},
