@@ -24,10 +24,9 @@ from typing import Any
 
 from monopoly_junior import Game, Player
 from monopoly_junior.engine.editions import reader, validity
-from monopoly_junior.engine.editions.rulesets import RULESETS
+from monopoly_junior.engine.editions.rulesets import PARK, RULESETS
 from monopoly_junior.engine.editions.starter import starter_text
 from monopoly_junior.engine.narration import Narrator
-from monopoly_junior.engine.rules.house_rules import SWITCHES
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.language.errors import Problem
 from monopoly_junior.reading import files
@@ -84,7 +83,7 @@ def json_parks() -> list[str]:
 def records() -> list[str]:
     rules = {"optional_buying": True, "closing_round": 30, "starting_cash": [9, 40]}
     embedded = []
-    for switches in {}, dict.fromkeys(SWITCHES, True):
+    for switches in {}, dict.fromkeys(PARK.switches, True):
         game = Game(bots(), edition=TESTS / "odd-park.toml", rules=rules | switches, seed=1)
         game.play_bots(20)
         embedded.append(json.dumps(game.to_record() | {"notes": {"0": [1, 1], "2": [5]}}))

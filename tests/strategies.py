@@ -10,14 +10,13 @@ from monopoly_junior.engine.editions.model import COLOURS
 from monopoly_junior.engine.editions.reader import built_in, from_data, to_record
 from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.engine.players import CARS
-from monopoly_junior.engine.rules.house_rules import SWITCHES
 
 
 def house_rules(seats):
     """Each switch is on in half of the games, so that every pair of them often meets."""
     cash = st.lists(st.integers(1, 60) | st.just(999), min_size=seats, max_size=seats)
     optional = {"closing_round": st.integers(1, 30), "starting_cash": cash}
-    return st.fixed_dictionaries(dict.fromkeys(SWITCHES, st.booleans()), optional=optional)
+    return st.fixed_dictionaries(dict.fromkeys(PARK.switches, st.booleans()), optional=optional)
 
 
 @st.composite

@@ -1,4 +1,4 @@
-"""Monopoly Junior, amusement-park edition. The names in `__all__` are the whole public API."""
+"""Monopoly Junior: the amusement park and the town. `__all__` is the whole public API."""
 
 # Each name is imported at its first use, so that the command gets hold of Ctrl-C before anything
 # slow is loaded. Even `typing` is slow.

@@ -130,12 +130,12 @@ def roll_die(rng: Random) -> Action:
 
 
 def bot_action(bot: Bot, table: Table, rng: Random) -> Action:
-    if not table.choice:
+    if not (choice := table.choice):
         return roll_die(rng)
     space = bot.choose(state_of(table), rng)
-    if space is None and not table.choice.question.may_decline:
+    if space is None and not choice.question.may_decline:
         space = _undeclined(table)
-    return table.choice.question.answer(space)
+    return choice.question.answer(space)
 
 
 def _undeclined(table: Table) -> int:

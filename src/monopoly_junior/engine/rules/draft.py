@@ -1,7 +1,7 @@
 """A scratch copy of the table, which one action changes before it is frozen again."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import ParamSpec, TypeVar, cast
 
 from monopoly_junior import events
@@ -21,11 +21,12 @@ def reused(event: Callable[Fields, Fact]) -> Callable[Fields, Fact]:
 
 _new_tuple = tuple.__new__
 _choice = reused(Choice)
-_moved = reused(events.Moved)
+# These can only differ in so many ways, and a cache with no bound is quicker still.
+_moved = cache(events.Moved)
+_nothing = cache(events.NothingHappened)
 _paid = reused(events.Paid)
 _placed = reused(events.BoothPlaced)
 _offered = reused(events.BoothOffered)
-_nothing = reused(events.NothingHappened)
 _turn_began = reused(events.TurnBegan)
 
 
@@ -88,7 +89,8 @@ class Draft:
     def move(self, space: int, by: Travel) -> None:
         """Forward, with GO money. To the space where the car stands, that is a whole lap."""
         seat = self.seat
-        origin, self.position[seat] = self.position[seat], space
+        origin = self.position[seat]
+        self.position[seat] = space
         self.events.append(_moved(seat, origin, space, by))
         if space <= origin:
             self.collect("bank", GO_MONEY, "go", 0)

@@ -29,7 +29,6 @@ class HouseRules:
 
 
 KEYS = tuple(field.name for field in fields(HouseRules))
-SWITCHES = PARK.switches
 
 
 def keys_of(ruleset: Ruleset) -> tuple[str, ...]:

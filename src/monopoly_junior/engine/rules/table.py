@@ -4,12 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from monopoly_junior.engine.editions.model import Edition
-from monopoly_junior.engine.editions.rulesets import CARS, PARK, RulesetName
+from monopoly_junior.engine.editions.rulesets import CARS, RulesetName
 from monopoly_junior.engine.rules.choice import Choice
 from monopoly_junior.engine.rules.house_rules import HouseRules
 from monopoly_junior.events import GameOver
-
-STARTING_CASH = PARK.starting_cash[2]
 
 Due: TypeAlias = Literal[
     "opening-roll", "first-roll", "first-answer", "railroad-roll", "second-die", "answer", "nothing"
@@ -103,7 +101,3 @@ def round_of(table: Table) -> int:
     """A round is under way as soon as its first action is due."""
     played = table.turns if table.due in TURN_IS_DUE else max(table.turns - 1, 0)
     return played // table.setup.seats + 1
-
-
-def booths_each(seats: int) -> int:
-    return PARK.pieces[seats]
