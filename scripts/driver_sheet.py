@@ -1,4 +1,4 @@
-"""Draws drivers on one sheet: large in each mood, in each car and token, and as small as on a phone.
+"""Draws drivers on one sheet: large in each mood, in each car and token, and at a phone's size.
 
 python -m scripts.driver_sheet sheet.png puffs fox --width 200
 """
