@@ -52,11 +52,11 @@ def test_the_youngest_is_asked_for_and_the_game_is_resumed_and_retold(data_folde
     assert "Boat: type a name" in result.stderr
     assert "1 = Ada, 2 = Ben [1]" in result.stderr
     assert "one of these: 1, 2." in result.stderr
-    assert "has no" not in run("play", "--resume", typed="f\nf\n").stderr
+    assert "Ada: press Enter" in run("play", "--resume", typed="f\nf\n").stderr
     (path,) = data_folder.glob("saves/*.json")
     game = Game.load(path)
     assert (game.to_record()["first"], game.state.turns, game.state.over) == (1, 1, True)
-    assert all("Ben" in line for line in [*replay_lines(game, catalogue())][:3])
+    assert [*replay_lines(game, catalogue())][:2] == ["  Ben starts!", "Ben's turn!"]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,8 @@ def test_a_step_or_another_card(play, typed, space):
 
 
 def test_a_tokens_card_offers_sixteen_properties_in_columns(play):
-    shown, actions = play(begun(["token:blue", "jail-free"], 3, cash=[9, 4]), "14\n")
+    shown, actions = play(begun(["token:blue", "jail-free"], 3, cash=[9, 4]), "17\n14\n")
+    assert "one of these: 1-16, f, q." in shown
     assert " Jail card: ★    Token's card: ♥" in shown
     assert " 1 Burger Joint $1         7 Skate Park $2          13 Bowling Alley $4\n" in shown
     assert "16 Boardwalk $5 !" in shown

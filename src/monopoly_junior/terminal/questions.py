@@ -56,7 +56,8 @@ def _which_faces(say: Callable[..., str], player: str, dice: int) -> Question:
 
 
 def _hint(narrator: Narrator, answers: Mapping[str, object]) -> str:
-    return narrator.words.say("terminal.wrong-choice", answers=", ".join([*answers, "f", "q"]))
+    listed = [f"1-{len(answers)}"] if len(answers) > _MOST_ROWS else answers
+    return narrator.words.say("terminal.wrong-choice", answers=", ".join([*listed, "f", "q"]))
 
 
 def _which_booth(state: State, narrator: Narrator) -> Question:
