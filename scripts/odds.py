@@ -1,14 +1,21 @@
-"""Prints the tables of docs/odds.md, and the ladder of docs/agents.md."""
+"""Prints the tables of docs/odds.md, and the ladders of docs/agents.md.
 
-from collections.abc import Iterable
+Name `park` or `town` for its tables alone.
+"""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from monopoly_junior import Game, Player, Roll
 from monopoly_junior.engine.bots import BOTS
+from monopoly_junior.engine.editions.rulesets import PARK, TOWN, Ruleset
 from monopoly_junior.engine.game import record_of
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.lab import Results, phrases, simulate
 
+Run: TypeAlias = Callable[..., Results]
 run = partial(simulate, games=4_000_000, seed=1)
 SEATS = (2, 3, 4)
 
@@ -19,16 +26,19 @@ def table(*rows: Iterable[object]) -> None:
     print(lines[0], "|---" * len(first) + "|", *lines[1:], "", sep="\n")
 
 
-def by_the_box(runs: list[Results]) -> None:
+def by_the_box(ruleset: Ruleset) -> None:
+    game, runs = ruleset.name, [run(seats, edition=ruleset.editions[0]) for seats in SEATS]
     places = ("First", "Second", "Third", "Fourth")
     wins = (
-        [len(r.bots), *(f"{w:.2%}" for w in r.win_rate), *[""] * (4 - len(r.bots))] for r in runs
+        [game, len(r.bots), *(f"{w:.2%}" for w in r.win_rate), *[""] * (4 - len(r.bots))]
+        for r in runs
     )
-    table(["Players", *places], *wins)
+    table(["Game", "Players", *places], *wins)
     table(
-        ["Players", "Median", "Mean", "9 in 10 are over by", "Unfinished at 1,000"],
+        ["Game", "Players", "Median", "Mean", "9 in 10 are over by", "Unfinished at 1,000"],
         *(
             [
+                game,
                 n,
                 r.median_turns,
                 f"{r.mean_turns:.1f}",
@@ -39,7 +49,7 @@ def by_the_box(runs: list[Results]) -> None:
         ),
     )
     table(
-        ["Amusement", "Price", "Earns", "For each 1 of its price"],
+        [ruleset.place_kind.title(), "Price", "Earns", "For each 1 of its price"],
         *(
             [space.name, space.price, f"{earns:.1f}", f"{earns / space.price:.1f}"]
             for space, earns in phrases.earners(runs[-1])
@@ -47,32 +57,25 @@ def by_the_box(runs: list[Results]) -> None:
     )
 
 
-def house_rules() -> None:
+def house_rules(play: Run, purse: int, switches: Sequence[str], starts: Sequence[int]) -> None:
     def row(name: str, **changes: object) -> list[object]:
         cells: list[object] = [name]
         for seats in 2, 4:
             rules = {k: [v] * seats if k == "starting_cash" else v for k, v in changes.items()}
-            r = run(seats, rules=rules)
+            r = play(seats, rules=rules)
             cells += [r.median_turns, f"{r.unfinished:.1%}", f"{r.win_rate[0]:.1%}"]
         return cells
 
-    switches = (
-        "optional_buying",
-        "safe_booths",
-        "fees_to_bank",
-        "chance_after_railroad",
-        "two_dice",
-    )
     figures = ("median turns", "unfinished", "first wins")
     table(
         ["Rule", *(f"{seats}: {figure}" for seats in (2, 4) for figure in figures)],
         row("by the box"),
         row("`closing_round=10`", closing_round=10),
-        row("`starting_cash` of 20 each", starting_cash=20),
+        row(f"`starting_cash` of {purse} each", starting_cash=purse),
         *(row(f"`{rule}`", **{rule: True}) for rule in switches),
     )
-    starts = (31, 35, 40, 50)
-    wins = (run(2, rules={"starting_cash": [cash, 31]}).player_win_rate[0] for cash in starts)
+    games = (play(2, rules={"starting_cash": [cash, starts[0]]}) for cash in starts)
+    wins = (results.player_win_rate[0] for results in games)
     table(["The child starts with", *starts], ["and wins", *(f"{rate:.0%}" for rate in wins)])
 
 
@@ -115,17 +118,12 @@ def two_dice() -> None:
     table(["", *variants], *zip(names, *map(column, variants.values()), strict=True))
 
 
-def ladder() -> None:
+def ladder(play: Run, variants: dict[str, dict[str, object]]) -> None:
     def cell(bot: str, seats: int, rules: dict[str, object]) -> str:
-        results = run(seats, bots=[bot, *["random"] * (seats - 1)], rules=rules)
+        results = play(seats, bots=[bot, *["random"] * (seats - 1)], rules=rules)
         low, high = results.player_win_rate_interval[0]
         return f"{results.player_win_rate[0] * 100:.2f} ± {(high - low) * 50:.2f}"
 
-    variants: dict[str, dict[str, object]] = {
-        "by the box": {},
-        "`optional_buying`": {"optional_buying": True},
-        "that and `closing_round=10`": {"optional_buying": True, "closing_round": 10},
-    }
     order = sorted(BOTS, reverse=True)
     table(
         ["Rules", "Players", *(f"`{bot}`" for bot in order)],
@@ -137,8 +135,25 @@ def ladder() -> None:
     )
 
 
-if __name__ == "__main__":
-    by_the_box([run(seats) for seats in SEATS])
-    house_rules()
+def park() -> None:
+    by_the_box(PARK)
+    house_rules(run, 20, PARK.switches, starts=(31, 35, 40, 50))
     two_dice()
-    ladder()
+    variants: dict[str, dict[str, object]] = {
+        "by the box": {},
+        "`optional_buying`": {"optional_buying": True},
+        "that and `closing_round=10`": {"optional_buying": True, "closing_round": 10},
+    }
+    ladder(run, variants)
+
+
+def town() -> None:
+    play = partial(run, games=1_000_000, edition="town")
+    by_the_box(TOWN)
+    house_rules(play, 12, (), starts=(20, 24, 30, 40))
+    ladder(play, {"the town, by the box": {}})
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ("park", "town"):
+        {"park": park, "town": town}[name]()
