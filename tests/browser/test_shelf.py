@@ -166,7 +166,7 @@ def test_tapping_on_while_the_editor_loads_makes_one_park_and_one_step_back(scre
     screen(".for-park").wait_for()
     screen.page.go_back()
     expect_parks(screen, "My park")
-    expect(screen(".deck-size")).to_have_text(["25", "24"])
+    expect(screen(".deck-size")).to_have_text(["25", "24", "20"])
 
 
 @pytest.mark.slow
