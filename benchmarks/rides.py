@@ -31,7 +31,7 @@ _PLAY = """async ([game, ready, rides]) => {
   const { tapping } = await import(`${base}/model/tapping.js`);
   // Or these taps would count as hammering.
   tapping.meant = () => true;
-  if (rides) await Promise.all(box.rides.map(loadRide));
+  if (rides) await Promise.all(box.rulesets.park.rides.map(loadRide));
   let now = 0;
   const waits = [];
   Pace.prototype.wait = Pace.prototype.pause = function (ms = 500) {
