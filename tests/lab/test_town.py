@@ -75,18 +75,21 @@ def check_games(plan, games):
     return tables
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(plans(), st.integers(0, 10**12))
 def test_each_game_ends_as_it_does_in_the_engine(plan, first):
     check_games(plan, range(first, first + 4))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", BOTS)
 def test_so_does_one_in_which_the_signs_run_out(bot):
     plan = checked_plan(2, "town", {"starting_cash": [999, 999]}, 200, bot, seed=1)
     assert any(0 in table.booths_left for table in check_games(plan, range(40)))
 
 
+@pytest.mark.slow
 def test_four_random_bots_agree_with_an_independent_program():
     """It played 40,000 games. Each margin is three standard errors of that, and its rounding."""
     theirs, results = 40_000, simulate(4, 400_000, seed=1, edition="town", workers=1)
@@ -97,6 +100,7 @@ def test_four_random_bots_agree_with_an_independent_program():
     assert results.median_turns == 41
 
 
+@pytest.mark.slow
 def test_both_back_ends_give_one_result_and_a_report_in_the_towns_words():
     options = {"seed": 1, "edition": "town", "bots": list(BOTS), "workers": 2}
     results = simulate(3, 30, backend="python", **options)

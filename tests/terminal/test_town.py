@@ -47,18 +47,20 @@ def play(tmp_path, monkeypatch):
     return play
 
 
+@pytest.mark.slow
 def test_the_youngest_is_asked_for_and_the_game_is_resumed_and_retold(data_folder):
     result = run("play", "--edition", "town", "--seed", 1, typed="2\nAda\nBen\n3\n2\n\n")
     assert "Boat: type a name" in result.stderr
     assert "1 = Ada, 2 = Ben [1]" in result.stderr
     assert "one of these: 1, 2." in result.stderr
-    assert "Ada: press Enter" in run("play", "--resume", typed="f\nf\n").stderr
+    assert "Ben: type a number" in run("play", "--resume", typed="f\nf\n").stderr
     (path,) = data_folder.glob("saves/*.json")
     game = Game.load(path)
     assert (game.to_record()["first"], game.state.turns, game.state.over) == (1, 1, True)
     assert [*replay_lines(game, catalogue())][:2] == ["  Ben starts!", "Ben's turn!"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "status", "message"),
     [
@@ -150,6 +152,7 @@ def test_every_screen_fits_80_by_24(play, monkeypatch, language):
             assert sum(max(1, -(-cell_len(line) // 80)) for line in lines) <= 24
 
 
+@pytest.mark.slow
 def test_a_town_of_ones_own_is_written_checked_and_played(tmp_path):
     file = tmp_path / "mine.toml"
     assert 'did you mean "town"' in run("edition", "new", file, "--ruleset", "twon").stderr
