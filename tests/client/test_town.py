@@ -15,7 +15,7 @@ PARK_WORDS = {
     "en": r"booth|amusement|\bfee\b|the park|\bcar\b|\bride\b|ticket",
     "de": r"\bbuden?\b|\b(der|den|im) park\b|eintritt|\bauto\b",
     "es": r"caseta|\b[ae]l parque|entrada|coche",
-    "fr": r"\bstands?\b|\b(le|du|au) parc\b|entrée|voiture",
+    "fr": r"\bstands?\b|\b(?<!place )(le|du|au) parc\b|entrée|voiture",
 }
 GAMES = [
     {"played": [6, 6, 6, 6, 6, 1, 6]},
