@@ -9,6 +9,7 @@ from tests.browser.test_editor import expect_named, saved, wait_for_space
 from tests.browser.test_shelf import play
 from tests.scenes.editor import PONY, open_editor, tile
 from tests.scenes.props import press
+from tests.screens import TABLET
 from tests.shelves import ZOO
 
 pytestmark = [pytest.mark.one_screen, pytest.mark.slow]
@@ -18,6 +19,9 @@ def test_a_new_town_changes_its_names_pictures_and_prices_and_is_tried_and_playe
     screen.open("workshop").choose("New town")
     expect(screen.page.get_by_label("The town's name")).to_have_value("My town")
     expect(screen(".park-tools button")).to_have_text(["Try it", "Print", "Play"])
+    screen.tap(tile(screen, 0))
+    picture = screen.button("Change the picture").bounding_box()
+    assert picture["x"] + picture["width"] / 2 == pytest.approx(TABLET[0] / 2, abs=2)
     screen.tap(tile(screen, ZOO))
     expect(screen(".bench-tools button:visible, .pot:visible")).to_have_count(0)
     screen.choose("Change the picture")
