@@ -86,12 +86,32 @@ def test_a_teacher_picks_the_town_and_the_youngest_at_a_tablet_starts(server, ne
     screen.open(f"tablet={teacher.code}").ready()
     open_class(desk, teacher.url).choose("Game set-up", "Two dice")
     desk(".edition").get_by_label("town").check()
+    expect(desk.button("Town")).to_have_attribute("aria-pressed", "true")
+    desk.choose("Park")
+    expect(desk.button("Two dice")).to_have_attribute("aria-pressed", "true")
+    desk.choose("Town")
+    expect(desk(".edition").get_by_label("town")).to_be_checked()
     expect(desk.button("Two dice")).to_have_count(0)
     desk.choose("Short game", "Done")
     screen(".group-seat .art-token-blue").wait_for()
     assert teacher.look()["lesson"]["rules"] == {"closing_round": 10}
     screen.choose("Play")
     screen.ready()
+    screen(".who-starts .options button").nth(1).tap()
+    screen.follow_game()
+    assert (screen.state()["to_move"], screen.state()["cash"]) == (1, [20, 20])
+
+
+def test_again_asks_who_is_youngest_once_the_class_has_moved_to_the_town(server, screen):
+    screen.expects_failed_requests = True
+    teacher = Teacher(server)
+    teacher.admit(screen.api).play(*teacher.pupils[:2])
+    screen.open(f"tablet={teacher.code}").tap()
+    screen(".die").wait_for()
+    screen.api.act({"close": True})
+    screen.play_to_the_end(screen.press_enter)
+    teacher.post("/lesson", edition="town")
+    screen.tap_until(".who-starts")
     screen(".who-starts .options button").nth(1).tap()
     screen.follow_game()
     assert (screen.state()["to_move"], screen.state()["cash"]) == (1, [20, 20])

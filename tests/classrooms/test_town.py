@@ -31,6 +31,25 @@ def test_the_youngest_starts_each_of_her_groups_games(teacher, tablet):
         assert (tablet.client.game != game, scene(tablet)["first"]) == (True, first)
 
 
+def test_again_asks_who_is_youngest_after_the_park_or_with_a_newcomer(teacher, tablet):
+    def again():
+        return tablet.client.private("POST", "/again")
+
+    ada, ben, cleo = teacher.pupils[:3]
+    tablet.play(ada, ben)
+    tablet.client.act({"close": True})
+    ok(teacher.post("/lesson", edition="town"))
+    assert refusal(again()) == (409, "no_youngest")
+    tablet.play(youngest=ben)
+    tablet.client.act({"close": True})
+    for group in [ada, ben, cleo], [ada, cleo]:
+        ok(teacher.post("/tablets/1/group", pupils=group))
+        assert refusal(again()) == (409, "no_youngest")
+    ok(teacher.post("/tablets/1/group", pupils=[ada]))
+    tablet.client.game = ok(again())["id"]
+    assert scene(tablet)["first"] == 0
+
+
 def test_a_youngest_who_has_left_the_group_does_not_start(teacher, tablet):
     ok(teacher.post("/lesson", edition="town"))
     tablet.play(teacher.pupils[0], youngest=teacher.pupils[1])

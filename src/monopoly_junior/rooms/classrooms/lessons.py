@@ -24,7 +24,7 @@ from monopoly_junior.rooms.household import HOST, Household, tablet_host
 from monopoly_junior.rooms.messages.classes import ClassView
 from monopoly_junior.rooms.profiles import Pick
 from monopoly_junior.rooms.refusal import Refusal
-from monopoly_junior.rooms.room import Plans
+from monopoly_junior.rooms.room import Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
 from monopoly_junior.rooms.shelf import holding
 from monopoly_junior.rooms.shelf.model import Holder, contents_of
@@ -92,7 +92,21 @@ def again(world: World, game: str, device: str, known_latest: str | None) -> Res
         return play.again(world, game, device, known_latest)
     if room.status != "over":
         raise Refusal("not_over")
-    return begin(world, classroom.code, device, room.seating.seats[room.table.setup.first].profile)
+    classroom, tablet = attending(world, classroom.code, device)
+    youngest = _known_youngest(room, tablet)
+    is_next = tablet.game in (game, None) and not classroom.lesson.is_over(world.now)
+    edition = reader.from_record(classroom.lesson.edition, contents=False)
+    if is_next and len(tablet.group) > 1 and not (youngest or edition.ruleset.rolls_to_start):
+        raise Refusal("no_youngest")
+    return _begin(world, classroom, tablet, youngest)
+
+
+def _known_youngest(room: Room, tablet: Tablet) -> str | None:
+    """Whoever started as the youngest, if she is still here and nobody new has sat down."""
+    setup, played = room.table.setup, [seat.profile for seat in room.seating.seats]
+    starter = played[setup.first]
+    holds = starter in tablet.group and set(tablet.group) <= set(played)
+    return starter if holds and not setup.edition.ruleset.rolls_to_start else None
 
 
 def _begin(world: World, classroom: Classroom, tablet: Tablet, youngest: str | None) -> Result[str]:

@@ -54,6 +54,7 @@ _STATUSES = {
         "profile_seated",
         "pupil_seated",
         "no_group",
+        "no_youngest",
         "group_changed",
     ),
     413: ("too_big",),

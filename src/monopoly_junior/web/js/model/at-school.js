@@ -8,6 +8,8 @@ export const atSchool = {
   settings: null,
   /** Whether the lesson has ended, so that no game can be begun. */
   isOver: false,
+  /** Whether Again has led back to the class's page, to ask who is youngest. */
+  wantsGame: false,
 };
 
 export const inClass = () => atSchool.settings !== null;

@@ -15,13 +15,16 @@ import { remember } from "../../ui/remember.js";
 import { redraw } from "../../ui/route.js";
 import { loadRuleset, RULESET_PICTURES } from "../../ui/ruleset.js";
 
-/** @param {Setup} setup */
-export function rulesetPicker(setup) {
-  const options = Object.keys(box.rulesets).map((value) => ({
+export const rulesetOptions = () =>
+  Object.keys(box.rulesets).map((value) => ({
     value,
     picture: RULESET_PICTURES[value],
     label: say(`ruleset.${value}`),
   }));
+
+/** @param {Setup} setup */
+export function rulesetPicker(setup) {
+  const options = rulesetOptions();
   const show = (/** @type {string} */ name) => {
     if (location.hash || name !== rulesetOf(setup)) return;
     redraw();

@@ -109,8 +109,10 @@ function reasonFor(ranOut) {
  */
 function nextSteps({ players, feed, room, created, nextGame }, summary) {
   const home = () => go("", { replace: inClass() });
-  const refused = (/** @type {{code?: string}} */ error) =>
-    error.code === "lesson_over" ? home() : complain(error);
+  const refused = (/** @type {{code?: string}} */ error) => {
+    atSchool.wantsGame = error.code === "no_youngest";
+    return atSchool.wantsGame || error.code === "lesson_over" ? home() : complain(error);
+  };
   const again = () =>
     room.again(nextGame.known).then((id) => goToGame(id, { replace: true }), refused);
   const plays = feed.people.host || feed.people.seats.some(({ own }) => own);

@@ -139,6 +139,8 @@ export function showFaces(attendance, underWay, leave, signal) {
     );
   watch(() => [isChoosing(), classroom().fixed, looks()], drawPage);
   watch(() => [isChoosing(), classroom().group, classroom().lesson.robot, looks()], drawGroup);
+  if (atSchool.wantsGame && !underWay) start();
+  atSchool.wantsGame = false;
 }
 
 /** @type {NonNullable<Parameters<typeof groupCars>[1]>} */

@@ -4,16 +4,25 @@ import { box } from "../../model/box.js";
 import { lessonChange, lessonSetup } from "../../model/lesson-setup.js";
 import { preferences } from "../../model/preferences.js";
 import { Refusal } from "../../model/refusal.js";
-import { kindOf, shelfId, switchesOf, termsOf, withPark } from "../../model/setup.js";
+import {
+  chooseRuleset,
+  kindOf,
+  rulesetOf,
+  shelfId,
+  switchesOf,
+  termsOf,
+  withPark,
+} from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
-import { button, toggle } from "../../ui/controls.js";
+import { button, oneOf, toggle } from "../../ui/controls.js";
 import { complain, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { checkField, numberField, selectField } from "../../ui/fields.js";
 import { languages } from "../../ui/language.js";
 import { editionSettings } from "../home/edition.js";
 import { lengths } from "../home/lengths.js";
+import { rulesetOptions } from "../home/rulesets.js";
 
 /** @type {<T, K extends keyof T>(target: T, key: K) => (value: T[K]) => void} */
 const setting = (target, key) => (value) => {
@@ -54,11 +63,26 @@ export async function openLessonSetup(desk) {
     );
     drawRounds();
   }
-  drawTerms();
   const robots = box.bots.map((bot) => [bot, say(`driver.${bot}`)]);
   const inUse = before.park === null ? undefined : say("shelf.in-use", { name: before.park });
+  // Park or town comes first, since the lengths and the house rules follow from it.
+  const [places, editions] = [h("div"), h("div")];
+  function drawPlaces() {
+    const choose = (/** @type {string} */ name) => {
+      if (name === rulesetOf(setup)) return;
+      chooseRuleset(setup, name);
+      drawTerms();
+      drawEditions();
+    };
+    fill(places, oneOf(say("home.where"), rulesetOptions(), rulesetOf(setup), choose));
+    drawTerms();
+  }
+  const drawEditions = () => fill(editions, editionSettings(setup, drawPlaces, inUse));
+  drawPlaces();
+  drawEditions();
   const content = [
     h("p.hint", {}, say("teach.setup-about")),
+    places,
     kinds,
     rounds,
     selectField(
@@ -80,7 +104,7 @@ export async function openLessonSetup(desk) {
       toggle("speech", say("menu.speech"), lesson.speech, setting(lesson, "speech")),
     ),
     h("p.hint", {}, say("teach.voice-about")),
-    editionSettings(setup, drawTerms, inUse),
+    editions,
     h("p.hint", {}, say("shelf.class-copy")),
     h("h3", {}, say("grown-ups.house-rules")),
     checkField(say("grown-ups.own-die"), setup.ownDie, setting(setup, "ownDie")),
