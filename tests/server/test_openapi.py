@@ -7,11 +7,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import GUEST, RED
+from tests.servers import BLUE, GUEST, RED
 
 pytestmark = pytest.mark.store
 
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
+
+
+@pytest.mark.parametrize(("edition", "more"), [("classic", set()), ("town", {"jailed", "held"})])
+def test_a_state_is_described_as_needing_only_the_keys_that_both_games_have(host, edition, more):
+    described = host.http.get("/openapi.json").json()["components"]["schemas"]["State"]
+    new = {"players": [RED, BLUE], "edition": edition}
+    state = host.http.post("/api/games", json=new).json()["state"]
+    assert set(state) == {*described["required"], *more} <= set(described["properties"])
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, get_type_hints, is_typeddict
 
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, Field, create_model
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -135,10 +135,13 @@ def _as_problem(error: Exception) -> Problem:
 
 
 @cache
-def described(message: type) -> type[BaseModel]:
+def described(message: Any) -> type[BaseModel]:
     """A message's type as a model, since pydantic takes no TypedDict of Python 3.11."""
-    hints = get_type_hints(message).items()
-    fields: Any = {key: (described(h) if is_typeddict(h) else h, ...) for key, h in hints}
+    fields: dict[str, Any] = {}
+    for key, hint in get_type_hints(message).items():
+        # A key that may be missing needs a default, and one from a factory is not published.
+        default = ... if key in message.__required_keys__ else Field(default_factory=lambda: None)
+        fields[key] = described(hint) if is_typeddict(hint) else hint, default
     return create_model(message.__name__, **fields)
 
 
