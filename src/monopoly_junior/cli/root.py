@@ -44,7 +44,7 @@ def root(
         ),
     ] = False,
 ) -> None:
-    """Monopoly Junior, amusement-park edition."""
+    """Monopoly Junior: the amusement park, and the town of the 2013 box."""
     if context.invoked_subcommand == "serve":
         streams.outlive_the_output()
 

@@ -36,7 +36,7 @@ def simulate(
         ),
     ] = "random",
     max_turns: Annotated[
-        int, typer.Option(metavar="N", help="A longer game is stopped, and scored by cash.")
+        int, typer.Option(metavar="N", help="A longer game is stopped, and scored as if closed.")
     ] = 1000,
     edition: EditionName = None,
     rules: Rules = None,
