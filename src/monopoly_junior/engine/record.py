@@ -80,12 +80,15 @@ def record_from_json(data: object, edition: Edition | None = None, contents: boo
 def _deck(data: object, edition: Edition) -> tuple[str, ...]:
     deck = tuple(checks.text(card) for card in checks.listing(data))
     found, needed = Counter(deck), Counter(edition.deck)
-    for card in (*found, *needed):
-        if found[card] != needed[card]:
-            raise MalformedInput(
-                "wrong_deck", card=checks.shown(card), count=found[card], needed=needed[card]
-            )
-    return deck
+    if found == needed:
+        return deck
+    for name in reader.BUILT_IN:
+        if edition.name in reader.BUILT_IN and found == Counter(reader.built_in(name).deck):
+            raise MalformedInput("other_box_deck", name=name, edition=edition.name)
+    card = next(card for card in (*found, *needed) if found[card] != needed[card])
+    raise MalformedInput(
+        "wrong_deck", card=checks.shown(card), count=found[card], needed=needed[card]
+    )
 
 
 def _actions(data: object) -> list[Action]:

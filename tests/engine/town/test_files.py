@@ -44,6 +44,7 @@ def test_a_record_is_format_2_and_with_no_first_the_first_seat_starts():
         ({"first": 2}, MalformedInput, "first: must be a whole number from 0 to 1, not 2"),
         ({"rules": {"two_dice": True}}, MalformedInput, "two_dice: is not a house rule"),
         ({"rules": {"mixed_note": True}}, MalformedInput, 'did you mean "mixed_notes"'),
+        ({"edition": "classic"}, MalformedInput, 'deck: .* "classic"; .* set "edition" to "town"'),
         ({"deck": TOWN.deck[:-1]}, MalformedInput, 'deck: the count of "token:yellow" is 0'),
         ({"actions": [{"choose": None}]}, IllegalAction, "action 1: a roll is due"),
     ],
@@ -104,7 +105,12 @@ def test_a_town_forgives_the_ways_in_which_people_type():
     ("data", "message"),
     [
         (changed(ruleset="twon"), 'ruleset: "twon" is not known; did you mean "town"'),
-        (changed(ruleset="park"), "spaces: a board has 32 spaces, and this one has 24"),
+        (changed(ruleset="park"), 'has 32 spaces; for one of 24, set "ruleset" to "town"'),
+        (
+            reader.built_in("classic").to_json() | {"ruleset": "town"},
+            'has 24 spaces; for one of 32, set "ruleset" to "park"',
+        ),
+        (changed() | {"spaces": []}, "spaces: a board has 24 spaces, and this one has 0"),
         (changed(JAIL, kind="railroad"), r'space 6 \(Jail\): kind: "railroad" is not'),
         (changed(JAIL, kind="chance"), r'space 6 \(Jail\): must stay of kind "jail"'),
         (changed(ZOO, colour="red"), r"space 20 \(Zoo\): must keep the colour green"),

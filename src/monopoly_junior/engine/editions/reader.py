@@ -108,8 +108,7 @@ def draft(data: object, contents: bool = False) -> Edition:
         name = entries.read_name(given["name"])
     with at("key", key="spaces"):
         listed = checks.listing(given["spaces"])
-        if len(listed) != ruleset.size:
-            raise MalformedInput("space_count", needed=ruleset.size, count=len(listed))
+        _check_size(len(listed), ruleset)
     spaces = tuple(entries.read_space(*item, ruleset) for item in enumerate(listed))
     with at("key", key="deck"):
         listed, directory = checks.listing(given["deck"]), Directory(spaces)
@@ -125,6 +124,17 @@ def draft(data: object, contents: bool = False) -> Edition:
 def _ruleset(given: Mapping[str, object]) -> Ruleset:
     with at("key", key="ruleset"):
         return RULESETS[checks.one_of(as_word(given.get("ruleset", PARK.name)), RULESETS)]
+
+
+def _check_size(count: int, ruleset: Ruleset) -> None:
+    if count == ruleset.size:
+        return
+    for other in RULESETS.values():
+        if count == other.size:
+            raise MalformedInput(
+                "other_box_size", needed=ruleset.size, count=count, name=other.name
+            )
+    raise MalformedInput("space_count", needed=ruleset.size, count=count)
 
 
 def _with_contents(edition: Edition, given: Mapping[str, object]) -> Edition:
