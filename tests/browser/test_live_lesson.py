@@ -40,6 +40,7 @@ def test_she_sees_a_tablet_play_pauses_it_and_ends_its_lesson(new_screen):
     while not child(".ending").count():
         child.tap_if_asked()
     expect(card).to_contain_text("Finished")
+    expect(card.locator(".live-round")).to_be_empty()
 
 
 def test_thirty_cards_fit_a_laptop_and_keep_their_places_and_the_focus(new_screen):

@@ -9,7 +9,9 @@ import { openExercise } from "../../model/open-exercise.js";
  */
 export function nowDoing({ feed, playback }, what, seat = playback.shown.to_move, more = {}) {
   const pupil = seat === null ? null : feed.people.seats[seat].profile;
-  doing.begin(what, { pupil, round: playback.shown.round, ...more });
+  // A last round ends as the next begins, which is never played.
+  const round = playback.shown.over ? undefined : playback.shown.round;
+  doing.begin(what, { pupil, round, ...more });
 }
 
 /** @param {Parts<"feed" | "playback" | "pace">} parts */
