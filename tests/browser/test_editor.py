@@ -5,7 +5,7 @@ from tests.own_cards import GRANDMA, family_park
 from tests.scenes.editor import CHANCE, HELICOPTER, PONY, open_editor, tile
 from tests.screens import PHONE
 from tests.servers import wait_until
-from tests.shelves import Shelf
+from tests.shelves import PARK, Shelf
 
 pytestmark = pytest.mark.one_screen
 
@@ -201,3 +201,13 @@ def test_a_long_name_shows_whole_on_a_phones_sign(new_screen):
     ) == [0, 0]
     screen.page.get_by_label("The park's name").tap()
     expect(sign).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_a_deleted_parks_address_says_so_over_the_shelf(screen):
+    screen.expects_failed_requests = True
+    screen.open(f"workshop={PARK}")
+    expect(screen("dialog [role=alert]")).to_have_text("That park is no longer on the shelf.")
+    expect(screen("h1")).to_have_text("Our parks and towns")
+    screen.choose("Close", "New park")
+    screen(".for-park").wait_for()

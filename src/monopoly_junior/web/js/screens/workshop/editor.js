@@ -4,20 +4,23 @@ import { ignoreRefusal } from "../../model/refusal.js";
 import { Editor } from "../../model/workshop/editor.js";
 import { Saving } from "../../model/workshop/saving.js";
 import { contentOf, holdPicture } from "../../ui/art.js";
+import { complain } from "../../ui/dialog.js";
 import { go, mount } from "../../ui/route.js";
 import { useRuleset } from "../../ui/ruleset.js";
 import { EditorScreen } from "./editor-screen.js";
 import { obeyHistoryKeys } from "./history.js";
+import { showWorkshop } from "./open.js";
 import { resumeDrawing } from "./pictures/choose.js";
 import { noteUnsaved, unsavedOf } from "./unsaved.js";
 
 /** @type {(id: string, signal: AbortSignal) => Promise<void>} */
 export async function showEditor(id, signal) {
-  const found = backend.park(id).catch((error) => {
-    if (error.code === "no_park") noteUnsaved(id, null);
-    throw error;
+  const found = backend.park(id).catch(async (error) => {
+    if (error.code !== "no_park") throw error;
+    await backToTheShelf(id, error, signal);
   });
   const [park, kit] = await Promise.all([found, backend.parkKit()]);
+  if (!park) return;
   await useRuleset(park.board.ruleset, signal);
   const editor = new Editor(park, kit);
   const saving = new Saving(editor, park, {
@@ -36,6 +39,15 @@ export async function showEditor(id, signal) {
   obeyHistoryKeys(editor, signal);
   followOtherTabs(saving, signal);
   resumeDrawing(editor);
+}
+
+/** For a park that has been deleted. @type {(id: string, why: Error, signal: AbortSignal) => Promise<void>} */
+async function backToTheShelf(id, why, signal) {
+  noteUnsaved(id, null);
+  await showWorkshop("", signal);
+  signal.throwIfAborted();
+  history.replaceState(null, "", "#workshop");
+  complain(why);
 }
 
 /** @type {(saving: Saving, signal: AbortSignal) => void} */
