@@ -1,4 +1,4 @@
-"""What the kernels share: how they are compiled, and the luck of luck.py a second time."""
+"""What the kernels share: how they are compiled, the scoring, and the luck of luck.py a second time."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -9,9 +9,11 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numpy as np
 from numba import njit
 from numba.core.dispatcher import Dispatcher
+from numpy.typing import NDArray
 
 from monopoly_junior.engine.rules.actions import DIE_FACES
 from monopoly_junior.lab.luck import FIRST_MIX, SECOND_MIX, STEP
+from monopoly_junior.lab.tally import WHOLE_WIN
 
 BOT_NAMES = ("random", "gentle", "sharp")
 RANDOM, GENTLE, SHARP = range(3)
@@ -93,3 +95,19 @@ def roll_ahead(game: Record) -> None:
         die += u64(STEP)
         game.faces[roll] = 1 + number_below(DIE_FACES, die)
     game.die = die
+
+
+@inlined
+def share_win(rules: Record, totals: Record, standing: NDArray[np.int64], starter: int) -> None:
+    """The seat with the highest standing wins, and a tie is shared."""
+    best = winners = 0
+    for seat in range(rules.seats):
+        best = max(best, standing[seat])
+    for seat in range(rules.seats):
+        winners += standing[seat] == best
+    seat = starter
+    for place in range(rules.seats):
+        share = WHOLE_WIN // winners * (standing[seat] == best)
+        totals.seat_wins[seat] += share
+        totals.place_wins[place] += share
+        seat = rules.next_seat[seat]

@@ -25,10 +25,10 @@ from monopoly_junior.lab.compiling import (
     inlined,
     number_below,
     roll_ahead,
+    share_win,
     u64,
 )
 from monopoly_junior.lab.luck import STEP
-from monopoly_junior.lab.tally import WHOLE_WIN
 
 SEATS = len(CARS)
 # The purses after the seats'. An amusement whose payee is the bank has no booth.
@@ -311,22 +311,6 @@ def play(
         seat = following if ends_turn else seat
 
 
-@inlined
-def score(rules: Record, game: Record, totals: Record, starter: int) -> None:
-    """The most cash wins, and a tie is shared."""
-    most = winners = 0
-    for seat in range(rules.seats):
-        most = max(most, game.cash[seat])
-    for seat in range(rules.seats):
-        winners += game.cash[seat] == most
-    seat = starter
-    for place in range(rules.seats):
-        share = WHOLE_WIN // winners * (game.cash[seat] == most)
-        totals.seat_wins[seat] += share
-        totals.place_wins[place] += share
-        seat = rules.next_seat[seat]
-
-
 @entry_point
 def play_games(
     rules: Record, game: Record, totals: Record, first: int, lengths: NDArray[np.int64]
@@ -344,4 +328,4 @@ def play_games(
         else:
             lengths[index], ended = play(rules, game, totals, starter, False)
         totals.unfinished += not ended
-        score(rules, game, totals, starter)
+        share_win(rules, totals, game.cash, starter)

@@ -12,8 +12,8 @@ from monopoly_junior.lab.compiling import (
     i64,
     inlined,
     roll_ahead,
+    share_win,
 )
-from monopoly_junior.lab.tally import WHOLE_WIN
 from monopoly_junior.lab.town_kernel.records import (
     CARDS,
     CHANCE,
@@ -87,18 +87,9 @@ def score(rules: Record, game: Record, totals: Record, starter: int) -> None:
         standing[seat] = game.cash[seat] * OUTWEIGHS
     for space in range(SPACES):
         standing[game.board[space].owner] += game.board[space].price
-    best = winners = 0
     for seat in range(rules.seats):
         standing[seat] = -1 if game.bankrupt[seat] else standing[seat]
-        best = max(best, standing[seat])
-    for seat in range(rules.seats):
-        winners += standing[seat] == best
-    seat = starter
-    for place in range(rules.seats):
-        share = WHOLE_WIN // winners * (standing[seat] == best)
-        totals.seat_wins[seat] += share
-        totals.place_wins[place] += share
-        seat = rules.next_seat[seat]
+    share_win(rules, totals, standing, starter)
 
 
 @entry_point

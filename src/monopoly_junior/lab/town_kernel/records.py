@@ -3,9 +3,7 @@
 import numpy as np
 
 from monopoly_junior.engine.editions.rulesets import CARS, TOWN
-from monopoly_junior.lab.compiling import (
-    ROLLED_AHEAD,
-)
+from monopoly_junior.lab.compiling import ROLLED_AHEAD
 
 SEATS, SPACES, PROPERTIES, CARDS = len(CARS), TOWN.size, 16, 20
 # The owner of all that no player owns, and the keeper of a token that nobody plays.

@@ -4,11 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from monopoly_junior.engine.editions.rulesets import GO_MONEY, JAIL_FEE
-from monopoly_junior.lab.compiling import (
-    Record,
-    i64,
-    inlined,
-)
+from monopoly_junior.lab.compiling import Record, i64, inlined
 from monopoly_junior.lab.town_kernel.bots import choose
 from monopoly_junior.lab.town_kernel.records import (
     BANK,
