@@ -2,18 +2,15 @@
 
 import asyncio
 import json
-import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 
 import httpx
 
 from benchmarks import machine
-from benchmarks.reports import rolls
+from benchmarks.reports import databases, rolls
 from tests.pictures import stroke
-from tests.postgres import Postgres, programs
 from tests.servers import Process
 from tests.shelves import PARK, Shelf, noisy_photos, park_with
 
@@ -85,14 +82,8 @@ def timed(task: Callable[[], httpx.Response], times: list[float]) -> Callable[[]
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        print(machine.describe(Path(name)))
-        measure("SQLite", f"{name}/games.sqlite3")
-    if not programs():
-        print("PostgreSQL is not installed, so it is left out")
-        return
-    with Postgres(fsync=True) as postgres:
-        measure("PostgreSQL", postgres.new_database())
+    for kind, database, _ in databases():
+        measure(kind, database)
 
 
 if __name__ == "__main__":

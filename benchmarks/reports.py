@@ -5,7 +5,7 @@ import json
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -59,7 +59,7 @@ async def rolls(port: int, meanwhile: Callable[[], object] | None) -> list[float
     return times
 
 
-def measure(kind: str, database: str, helper: int | None = None) -> None:
+def measure(kind: str, database: str, helper: int | None) -> None:
     """`helper` is the database's process, if it has one."""
     with Process("--database", database) as server:
         schools = [School(server, database, *size) for size in SIZES]
@@ -84,15 +84,21 @@ def measure(kind: str, database: str, helper: int | None = None) -> None:
             print(f"{kind}, roll {during}: {machine.spread(times)}")
 
 
-def main() -> None:
+def databases() -> Iterator[tuple[str, str, int | None]]:
+    """A new one of each kind, with the id of its process if it has one of its own."""
     with tempfile.TemporaryDirectory() as name:
         print(machine.describe(Path(name)))
-        measure("SQLite", f"{name}/games.sqlite3")
+        yield "SQLite", f"{name}/games.sqlite3", None
     if not programs():
         print("PostgreSQL is not installed, so it is left out")
         return
     with Postgres(fsync=True) as postgres:
-        measure("PostgreSQL", postgres.new_database(), postgres.process.pid)
+        yield "PostgreSQL", postgres.new_database(), postgres.process.pid
+
+
+def main() -> None:
+    for database in databases():
+        measure(*database)
 
 
 if __name__ == "__main__":
