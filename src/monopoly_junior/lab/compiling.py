@@ -1,4 +1,4 @@
-"""What the kernels share: how they are compiled, the scoring, and the luck of luck.py a second time."""
+"""What the kernels share: compiling, scoring, and the luck of luck.py a second time."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
