@@ -175,3 +175,31 @@ def test_a_robot_is_seen_to_pick(screen):
     expect(screen("[role=log] p", has_text=" picks ")).to_have_count(1)
     space = screen.state()["position"][1]
     screen.expect_told(f"picks {find_edition('town').spaces[space].name}.")
+
+
+@slow
+def test_a_visit_is_not_offered_as_jail(screen):
+    start_town(screen, cards=["up-to:5"], played=[3]).open_game()
+    expect(offer(screen, 6)).to_have_accessible_name("Just visiting. Nothing to pay.")
+    expect(offer(screen, 6).locator(".name")).to_have_text("Just visiting")
+
+
+@slow
+def test_the_warning_accounts_for_the_note_that_opens_the_jail(screen):
+    script = {"cards": ["token:red", "collect:2"], "played": [6, 6, 6, 6, 6, 3]}
+    start_town(screen, **script, rules={"starting_cash": [3, 20]}).open_game()
+    screen.tap(offer(screen, 23))
+    expect(screen(".door-money")).to_have_text("\N{MINUS SIGN}$1")
+    assert [screen(f".shortfall {each}").count() for each in (".art", ".missing")] == [2, 3]
+
+
+@slow
+def test_nobody_waits_for_a_guest_to_come_back_once_a_robot_has_her_choice(new_screen):
+    host, guest = new_screen(), new_screen()
+    start_town(host, RED, GUEST, cards=["colour:red"], faces=[6, 3]).api.admit(guest.api, 1)
+    host.api.move()
+    guest.api.move()
+    guest.open_game()(OFFERS).first.wait_for()
+    host.api.private("POST", "/cover", seat=1, cover="bot")
+    guest.expect_told("Ada's turn!")
+    expect(guest("[role=log]")).not_to_contain_text("Ben to come back")

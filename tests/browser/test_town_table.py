@@ -123,3 +123,24 @@ def test_the_podium_shows_how_a_tie_was_broken(screen):
     screen.expect_told("Ada, Ben, Cy and Di have the same! Now their places count too.")
     expect(screen(".worth")).to_have_text(["+$2", "+$0", "+$0", "+$0"])
     expect(screen(".winner .player")).to_have_text(["Ada"])
+
+
+def test_with_her_own_die_she_still_hears_how_the_door_opens(screen):
+    played = [{"roll": face} for face in IN_JAIL["played"]]
+    start_town(screen, played=played, own_die=True).open_game()
+    screen(".own-face").first.wait_for()
+    expect(screen(".caption")).to_contain_text("Roll, and $1 opens the door.")
+
+
+def test_a_game_that_ends_with_her_in_jail_leaves_no_bare_cell(screen):
+    start_town(screen, played=[*IN_JAIL["played"], {"close": True}]).open_game()
+    screen(".counted").wait_for()
+    expect(screen(".board .art-jail")).to_be_visible()
+    expect(screen(".cell .bars")).to_be_hidden()
+
+
+def test_it_is_the_town_that_cannot_be_reached(screen):
+    start_town(screen).open_game().ready()
+    screen.expects_failed_requests = True
+    screen.context.set_offline(True)
+    expect(screen(".offline")).to_contain_text("We cannot reach the town.")

@@ -8,6 +8,8 @@ const letters = (line) => line.replaceAll("\u00ad", "").length;
 test("a long word may break once, between syllables near its middle", () => {
   const names = [
     "Süßigkeiten|laden",
+    "Spielzeug|laden",
+    "Strand|promenade",
     "Kasperle|theater",
     "Kinder|karussell",
     "Die Wasser|rutsche",

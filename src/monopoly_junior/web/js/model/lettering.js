@@ -2,6 +2,8 @@
 
 const SOFT_HYPHEN = "\u00ad";
 const LONG_WORD = /\p{Script=Latin}{13,}/gu;
+/** Many a German place is a shop, and its "l" would be taken for the end of "gl" or "bl". */
+const SHOP = /laden$/i;
 const SHORTEST_PART = 3;
 const VOWELS = "aeiouyàáâäèéêëìíîïòóôöùúûüœ";
 /** What begins a syllable between two vowels, in German, French and Spanish alike. */
@@ -16,6 +18,7 @@ const ONSET = new RegExp(
  * @param {string} word
  */
 function hyphenate(word) {
+  if (SHOP.test(word)) return word.replace(SHOP, `${SOFT_HYPHEN}$&`);
   const places = [...word.matchAll(ONSET)]
     .map(({ 0: found, index = 0, groups }) => {
       const at = index + (groups?.before.length ?? 0);

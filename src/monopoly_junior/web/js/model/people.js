@@ -11,6 +11,9 @@ export function driverOf(seat) {
     : { picture: "offline", key: "seats.away" };
 }
 
+/** Whether someone is there to play it. A robot has no device, and always is. @param {Seat} seat */
+export const isAttended = ({ bot, connected }) => connected || Boolean(bot);
+
 /**
  * The driver drawn for a seat: a robot for as long as one plays it.
  * @param {Pick<People, "seats">} people

@@ -47,16 +47,24 @@ const TOLD_AS = {
 };
 
 /**
+ * A visitor must not think that she would be caught, so her offer does not say "jail".
+ * @param {Pick<Offer, "space" | "brings">} offer
+ * @param {Board} board
+ */
+export const nameOfOffer = ({ space, brings }, board) =>
+  brings === "just-visiting" ? say("choosing.visiting") : spaceName(board.spaces[space]);
+
+/**
  * @param {Option} option
  * @param {Town} town
  */
 export function describeOption(option, { board, players }) {
   if (!option) return say("choosing.draw");
-  const { space, go_money, brings, amount, payee, affordable } = option;
+  const { go_money, brings, amount, payee, affordable } = option;
   const other = typeof payee === "number" ? nameOf(players[payee]) : "";
   const slots = { other, amount: money(brings === "go" ? go_money : amount) };
   const lines = [
-    say("choosing.space", { space: spaceName(board.spaces[space]) }),
+    say("choosing.space", { space: nameOfOffer(option, board) }),
     say(`offered.${TOLD_AS[brings] ?? brings}`, slots),
     go_money && brings !== "go" && say("prospect.on-the-way", { amount: money(go_money) }),
     !affordable && say("choosing.too-dear"),

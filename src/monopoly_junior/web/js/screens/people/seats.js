@@ -2,7 +2,7 @@
 
 import { box } from "../../model/box.js";
 import { Pace } from "../../model/pace.js";
-import { driverOf, offersFor, seatsOfGuest } from "../../model/people.js";
+import { driverOf, isAttended, offersFor, seatsOfGuest } from "../../model/people.js";
 import { listOf, nameOf, say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
@@ -127,14 +127,14 @@ export function waitForOther(parts, seat, pace) {
     kind: "stacked.stand-in",
   });
   const show = () => {
-    const here = feed.people.seats[seat].connected;
+    const here = isAttended(feed.people.seats[seat]);
     const line = say(here ? "seats.waiting-for" : "seats.gone", { player });
     die.ask(here ? "waiting" : "offline", line);
     caption.show(line);
     if (!here && feed.people.host) die.element.after(help);
     else help.remove();
   };
-  feed.watch(({ seats }) => seats[seat].connected, show, pace.signal);
+  feed.watch(({ seats }) => isAttended(seats[seat]), show, pace.signal);
   pace.signal.addEventListener("abort", () => help.remove());
   return pace.forever();
 }

@@ -132,10 +132,11 @@ export class Director {
     if (shown.asks === "die") return chooseDie(this.#parts, shown, pace);
     if (shown.asks) return chooseBooth(this.#parts, player, shown, pace);
     const thrown = scene.rules.two_dice && shown.started ? shown.dice : null;
-    if (feed.people.own_die) return askForFace(this.#parts, player, thrown, pace);
+    const line = manner.beforeRoll?.(this.#parts, shown);
+    if (feed.people.own_die) return askForFace(this.#parts, player, thrown, pace, line);
     if (thrown?.length) caption.show(say("table.second-die", { player: nameOf(player) }));
     if (!shown.started) caption.show(say("table.roll-to-start", { player: nameOf(player) }));
-    manner.beforeRoll?.(this.#parts, shown);
+    if (line) caption.show(line);
     die.ask("hand", say(thrown?.length === 0 ? "table.roll-both" : "table.roll"));
     await tapped(pace, [die.element]);
     return { roll: null };

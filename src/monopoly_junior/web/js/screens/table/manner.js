@@ -27,8 +27,8 @@ import { loadLater } from "../../ui/later.js";
  *   What else a seat has, drawn and said.
  * @property {((table: Laid) => (frame: Shown) => unknown)[]} [dressings] Each is called as the table
  *   is laid, and gives what draws its part of every frame.
- * @property {(stage: Stage, shown: Shown) => unknown} [beforeRoll] Called as a person at this screen
- *   is given the die.
+ * @property {(stage: Stage, shown: Shown) => string | undefined} [beforeRoll] What a person at this
+ *   screen is told as she is to roll, if not the usual.
  * @property {Record<string, import("../../sound/instruments.js").Recipe>} [horns] By car.
  * @property {typeof import("../../model/tips.js").tipsFor} [tips]
  * @property {typeof import("../../model/guide.js").stripsOf} [guide]

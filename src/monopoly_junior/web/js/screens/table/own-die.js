@@ -12,9 +12,10 @@ import { pips } from "./die.js";
  * @param {Player} player
  * @param {readonly number[] | null} thrown With two dice, the faces entered so far.
  * @param {Pace} pace
+ * @param {string} [line] In place of the usual words.
  * @returns {Promise<Action>}
  */
-export async function askForFace({ lawn, caption }, player, thrown, pace) {
+export async function askForFace({ lawn, caption }, player, thrown, pace, line) {
   // Enter alone cannot pick a face and must still play fairly, so luck gives one the focus.
   const focused = Math.floor(Math.random() * box.die_faces);
   const faces = range(box.die_faces).map((index) => {
@@ -31,7 +32,7 @@ export async function askForFace({ lawn, caption }, player, thrown, pace) {
   const tray = h(`.own-die.car-${player.car}`, {}, entered, h(".own-faces", {}, faces));
   lawn.element.prepend(tray);
   const key = thrown ? ["table.own-dice", "table.own-second"][thrown.length] : "table.own-die";
-  caption.show(say(key, { player: nameOf(player) }));
+  caption.show(line ?? say(key, { player: nameOf(player) }));
   try {
     return { roll: (await tapped(pace, faces)) + 1 };
   } finally {

@@ -1,13 +1,15 @@
 // A choice of spaces: put to a child at this screen, awaited from another, and shown once it is made.
 
+import { isAttended } from "../../model/people.js";
 import {
   isTooDear,
+  nameOfOffer,
   optionsOf,
   optionTaken,
   questionOf,
   safestOf,
 } from "../../model/town/offers.js";
-import { nameOf, say, spaceName } from "../../model/words.js";
+import { nameOf, say } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
 import { withArrowKeys } from "../../ui/arrow-keys.js";
@@ -78,7 +80,7 @@ export async function choose(stage, shown, pace) {
  */
 export async function watchChoice(stage, shown, pace) {
   const { feed } = stage;
-  const here = () => feed.people.seats[chooserOf(shown)].connected;
+  const here = () => isAttended(feed.people.seats[chooserOf(shown)]);
   try {
     for (;;) {
       await feed.until(here, pace);
@@ -102,7 +104,7 @@ export async function showChosen(stage, { event, before, own }) {
   if (taken < 0) return;
   const [option, player] = [options[taken], nameOf(scene.players[chooserOf(before)])];
   const line = option
-    ? say("choosing.picks", { player, space: spaceName(scene.board.spaces[option.space]) })
+    ? say("choosing.picks", { player, space: nameOfOffer(option, scene.board) })
     : say("choosing.draws", { player });
   await withOffers(stage, before, async (cards) => {
     const picking = async () => {

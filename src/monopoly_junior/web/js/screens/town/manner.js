@@ -60,10 +60,11 @@ export const MANNER = {
   guide: townStrips,
   breakTie,
 
-  beforeRoll({ scene, players, caption }, shown) {
+  beforeRoll({ scene, players, feed }, shown) {
     const seat = /** @type {number} */ (shown.to_move);
-    if (shown.jailed[seat]) caption.show(wayOutStrip(players, shown, seat).onHerTurn);
-    else if (scene.version === 0 && shown.last === null)
-      caption.show(say("table.you-start", { player: nameOf(players[seat]) }));
+    if (shown.jailed[seat]) return wayOutStrip(players, shown, seat).onHerTurn;
+    // With a real die, she needs to hear how its face is entered.
+    const starts = scene.version === 0 && shown.last === null && !feed.people.own_die;
+    return starts ? say("table.you-start", { player: nameOf(players[seat]) }) : undefined;
   },
 };

@@ -6,12 +6,14 @@ import {
   describeOption,
   FEW,
   isTooDear,
+  nameOfOffer,
   optionsOf,
   outcomeOf,
 } from "../../model/town/offers.js";
 import { money } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
+import { fitted } from "../../ui/fitted.js";
 import { outcomeRow } from "../table/dice-choice.js";
 
 /** @typedef {import("../table/animations.js").Stage} Stage */
@@ -23,12 +25,14 @@ import { outcomeRow } from "../table/dice-choice.js";
  */
 function partsOf(stage, offer, { to_move, asks }) {
   const { space, steps, go_money, brings, affordable } = offer;
+  const face = stage.board.copyOf(space);
+  face.querySelector(".name")?.replaceChildren(fitted(nameOfOffer(offer, stage.scene.board)));
   const counted = asks === "up-to" || asks === "step-or-card";
   return [
     h(
       "span.card-space",
       {},
-      stage.board.copyOf(space),
+      face,
       brings === "free" && gift(),
       !affordable && h("span.offer-warning", {}, art("empty-wallet")),
     ),

@@ -19,6 +19,9 @@ function shortfall({ amount, short }) {
   return h(`span.shortfall.${amount > 4 ? "many" : ""}`, {}, notes);
 }
 
+/** Why she has fewer notes for it than her panel shows. @param {Offer} offer */
+const doorMoney = ({ jail_fee }) => h("b.door-money", {}, art("open-jail"), `−${money(jail_fee)}`);
+
 /**
  * @param {Parts<"scene" | "board" | "lawn" | "caption">} parts
  * @param {Offer} offer
@@ -35,7 +38,7 @@ export function goesAnyway({ scene, board, lawn, caption }, offer, pace) {
     ".dear-picture",
     { "aria-hidden": "true" },
     h("span.card-space", {}, board.copyOf(offer.space)),
-    shortfall(offer),
+    h(".dear-sums", {}, offer.jail_fee > 0 && doorMoney(offer), shortfall(offer)),
   );
   return lawn.withSheet("dear", [picture, h(".dear-answers", {}, answers)], async () => {
     playEffect("hmm");
