@@ -10,7 +10,7 @@ from tests.servers import wait_until
 pytestmark = pytest.mark.slow
 
 MAIN_SCENES = ["home", "midgame", "card", "high_prices", "lobby", "joining", "hopping", "paying"]
-MAIN_SCENES += ["two_dice", "stickers"]
+MAIN_SCENES += ["two_dice", "stickers", "town_jail", "town_choices", "editor"]
 SIZES = [layout.SMALL_PHONE, layout.SMALL_PHONE_SIDEWAYS, TABLET]
 
 
@@ -64,7 +64,7 @@ _FAULTY_RIDES = """async () => {
   await (await import(`${base}/ui/language.js`)).loadWords("en");
   const { rideView } = await import(`${base}/screens/ride/show.js`);
   const faulty = [];
-  for (const ride of [...box.rulesets.park.rides, "general"]) {
+  for (const ride of [...Object.values(box.rulesets).flatMap(({ rides }) => rides), "general"]) {
     const view = await rideView(ride, { driver: "fox", car: "red", picture: "go" });
     view.element.style.height = "300px";
     document.querySelector("main").replaceChildren(view.element);

@@ -94,3 +94,18 @@ def reopen(request):
 @pytest.fixture
 def store(reopen):
     return reopen()
+
+
+@pytest.fixture
+def read(store, reopen):
+    """Asks the store that wrote, and a fresh one, so that a cache can hide nothing."""
+
+    def read(method, *arguments):
+        answers = []
+        for each in store, reopen():
+            with each.transaction():
+                answers.append(getattr(each, method)(*arguments))
+        assert answers[0] == answers[1]
+        return answers[0]
+
+    return read

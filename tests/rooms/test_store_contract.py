@@ -1,43 +1,29 @@
 """What every Store must do."""
 
-import json
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from monopoly_junior.engine.bots import BOTS, bot_action
-from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.players import Player
-from monopoly_junior.engine.record import new_setup
 from monopoly_junior.engine.rules.actions import Close
 from monopoly_junior.rooms.attempts import Span
-from monopoly_junior.rooms.history import CHAPTER_LENGTH, History
-from monopoly_junior.rooms.household import HOST, Guest, HostLink, Household, Knock
+from monopoly_junior.rooms.history import CHAPTER_LENGTH
+from monopoly_junior.rooms.household import Guest, HostLink, Household, Knock
 from monopoly_junior.rooms.profiles import OUTLIVE_GAMES_SECONDS, Profile, Roster, Sticker
 from monopoly_junior.rooms.room import Exercise, Plans, Room
 from monopoly_junior.rooms.seating import Seat, Seating
-from monopoly_junior.rooms.shelf.model import Content, Holder, Park
+from monopoly_junior.rooms.shelf.model import Holder
 from monopoly_junior.rooms.store import (
     LISTED_GAMES,
     Conflict,
     ForgetIdle,
-    Hold,
-    HouseholdChange,
     NewPreferences,
-    ParkChange,
-    RoomChange,
     Store,
 )
-from tests.shelves import GRANDMA, SUN, park_with
-from tests.storage.samples import FORMATS
+from tests.rooms.stored import DAD, MUM, PLAYERS, SEATS, A, B, C, D, change, new_room, write
 
-A, B, C, D = (f"{number:016x}" for number in range(4))
-PARK = replace(reader.find_edition(FORMATS / "edition-1.toml"), name="Józefina's park")
-PLAYERS = Player("red", "Zoë 李 '?%s"), Player("blue"), Player("green", bot="sharp")
-BEGUN = History.begin(new_setup(PARK, {"starting_cash": [99, 98, 97]}, 3, Random(1)))
-SEATS = Seat(person=HOST), Seat(), Seat("sharp")
-MUM, DAD = Household("a" * 16, "mum"), Household("b" * 16, "dad")
 STICKERS = Sticker("train", 1_700_000_000.654321), Sticker("rest-rooms", 2.5)
 ZOE = Profile(D, "scarf", "Zoë 李 '?%s\0", "pay", STICKERS, ("go", "first-fee"), guest=1)
 FULL = Household(
@@ -56,11 +42,6 @@ FULL = Household(
     updated=1_700_000_000.654321,
     roster=Roster((ZOE, Profile(A, "fox")), deleted=(C, B)),
 )
-
-
-def new_room(game, household=MUM, guests=(), created=1.0, updated=1.0):
-    seating = Seating(SEATS, frozenset(guests))
-    return Room(game, household.id, PLAYERS, BEGUN, seating, Plans(), created, updated)
 
 
 def moved(room, moves=1):
@@ -95,32 +76,6 @@ def full_room():
         plans=Plans(own_die=True, minutes=20, last_round=90),
         practice=frozenset({Exercise("hop", 3, 1, "unaided"), Exercise("pay", 3, 0, "helped")}),
     )
-
-
-def change(before, after):
-    return (RoomChange if isinstance(before or after, Room) else HouseholdChange)(before, after)
-
-
-def write(store, *changes):
-    """A room or a household alone is a new one."""
-    with store.transaction():
-        for each in changes:
-            store.write(change(None, each) if isinstance(each, Room | Household) else each)
-
-
-@pytest.fixture
-def read(store, reopen):
-    """Asks the store that wrote, and a fresh one, so that a cache can hide nothing."""
-
-    def read(method, *arguments):
-        answers = []
-        for each in store, reopen():
-            with each.transaction():
-                answers.append(getattr(each, method)(*arguments))
-        assert answers[0] == answers[1]
-        return answers[0]
-
-    return read
 
 
 def ids(listed):
@@ -343,51 +298,3 @@ def test_new_preferences_replace_a_devices_own(store, read):
     write(store, NewPreferences("mum", "{}", 1), NewPreferences("dad", "[]", 1))
     write(store, NewPreferences("mum", text := '{"name":"Zo\\u00eb \'?%s"}', 9), ForgetIdle(5))
     assert (read("preferences", "mum"), read("preferences", "dad")) == (text, None)
-
-
-SHELVED = Park(
-    MUM.id, "1" * 32, json.dumps(park_with(name="Zoë 李 '?%s\0")), 1, 1_700_000_000.654321
-)
-GAME = Holder("game", A)
-D1, D2 = "1" * 64, "2" * 64
-ONE, TWO = Content(D1, 3, '"1"'), Content(D2, 4, '"22"')
-
-
-def test_parks_come_back_whole_and_only_to_their_household(store, read):
-    later, dads = SHELVED._replace(id="2" * 32, updated=2e9), SHELVED._replace(household=DAD.id)
-    write(store, MUM, DAD, *(ParkChange(None, park) for park in (SHELVED, later, dads)))
-    write(store, ParkChange(dads, changed := dads._replace(edition="{}", revision=2, updated=5.0)))
-    assert (read("parks", MUM.id), read("parks", DAD.id)) == ([later, SHELVED], [changed])
-    assert (read("park", MUM.id, SHELVED.id), read("park", DAD.id, later.id)) == (SHELVED, None)
-
-
-def test_a_change_to_a_stale_park_is_a_conflict(store, read):
-    write(
-        store,
-        MUM,
-        ParkChange(None, SHELVED),
-        ParkChange(SHELVED, now := SHELVED._replace(revision=2)),
-    )
-    for stale in ParkChange(None, SHELVED), ParkChange(SHELVED, now), ParkChange(SHELVED, None):
-        with pytest.raises(Conflict):
-            write(store, Hold(SHELVED.holder, {SUN: ONE}), stale)
-    assert (read("parks", MUM.id), read("picture_texts", [D1])) == ([now], {})
-
-
-def test_a_picture_lasts_until_the_last_name_for_it_goes(store, read):
-    room, bare = new_room(A), replace(ONE, text=None)
-    write(store, MUM, ParkChange(None, SHELVED), Hold(SHELVED.holder, {SUN: ONE, GRANDMA: ONE}))
-    write(store, room, Hold(GAME, {SUN: TWO, GRANDMA: bare}))
-    assert read("pictures_of", GAME) == {SUN: TWO, GRANDMA: ONE}
-    assert [read("picture_seen_by", who, SUN) for who in ("mum", "dad")] == [D1, None]
-    with store.transaction():
-        owned = store.pictures_owned_by(MUM.id)
-    assert {*owned[:2]} == {(SUN, ONE), (GRANDMA, ONE)}
-    assert {*owned} - {*owned[:2]} == {(SUN, TWO)}
-    write(store, Hold(GAME, {SUN: bare, GRANDMA: TWO}), Hold(SHELVED.holder, {SUN: bare}))
-    write(store, ParkChange(SHELVED, None))
-    assert read("picture_texts", [D1, D2]) == {D1: '"1"', D2: '"22"'}
-    write(store, RoomChange(room, None))
-    assert (read("picture_texts", [D1, D2]), read("pictures_of", GAME)) == ({}, {})
-    with pytest.raises(Conflict):
-        write(store, Hold(SHELVED.holder, {SUN: bare}))
