@@ -89,7 +89,7 @@ def test_children_pick_their_faces_and_hear_their_names(new_screen, server):
     assert [line for _, line in screen.page.evaluate("spoken") if line][-7:] == [
         "Finn is at another tablet.",
         *("Ada", "Ben", "Chloé", "Dev"),
-        "All the cars are full.",
+        "All four places are taken.",
         "Ben got out.",
     ]
 

@@ -59,6 +59,8 @@ class Locator:
         middle = self.page.wait_for_function(_MIDDLE, self.filter(visible=True).steps)
         self.page.click(*middle)
 
+    tap = click
+
     def fill(self, text):
         self.click()
         self.page.type(text)

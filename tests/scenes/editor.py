@@ -27,7 +27,7 @@ def editor(screen):
     yield "editor"
     tile(screen, PONY).click()
     yield "editor-bench"
-    screen(".colour-tool").dispatch_event("click")
+    screen.page.evaluate("document.querySelector('.colour-tool').click()")
     yield from in_dialog(screen, "editor-colours", ".choose-colour")
     press(screen, "swap")
     screen(".for-swap").wait_for()
