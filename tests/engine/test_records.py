@@ -32,7 +32,7 @@ def test_a_record_opens_however_it_was_saved(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("changes", "error", "message"),
     [
-        ({"format": 3}, MalformedInput, "format: 3 is from a later version"),
+        ({"format": 4}, MalformedInput, "format: 4 is from a later version"),
         ({"deck": ["go-to:0"]}, MalformedInput, "deck: the count of"),
         ({"edition": "../secret.toml"}, MalformedInput, "edition: .* is not one of"),
         ({"actions": [{"roll": 1}, {"roll": 7}]}, MalformedInput, "action 2: roll: .* 1 to 6"),

@@ -40,7 +40,8 @@ class Handover(NamedTuple):
 def deal_for(table: Table) -> Wallets:
     """For a table before its first action."""
     setup = table.setup
-    return deal(table.cash, VALUES if setup.rules.mixed_notes else setup.edition.ruleset.notes)
+    values = VALUES if setup.rules.mixed_notes else setup.edition.ruleset.notes
+    return deal(table.cash, values)._replace(loose_change=_deal_one(table.loose_change, values))
 
 
 def deal(cash: Iterable[int], values: tuple[int, ...] = VALUES) -> Wallets:

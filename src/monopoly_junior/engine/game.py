@@ -2,24 +2,29 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import Self
+from typing import Any, Self, TypeAlias
 
 from monopoly_junior.engine import banknotes
 from monopoly_junior.engine import record as records
 from monopoly_junior.engine.bots import bot_action, roll_die
 from monopoly_junior.engine.editions.reader import find_edition
 from monopoly_junior.engine.players import Player, bot_of, check_line_up
+from monopoly_junior.engine.position import setup_at
 from monopoly_junior.engine.record import Record
 from monopoly_junior.engine.rules.actions import Action, Roll
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import out_of_turns, set_table
 from monopoly_junior.engine.state import State, state_of
 from monopoly_junior.events import Event, Paid
-from monopoly_junior.language.errors import IllegalAction, Problem, at
+from monopoly_junior.language.errors import IllegalAction, MalformedInput, Problem, at
 from monopoly_junior.reading import checks, files
+
+# The last action, and the trail before it. Copies share it, so they cost the same in any game.
+_Trail: TypeAlias = "tuple[Action, _Trail] | None"
 
 
 class Game:
@@ -42,20 +47,20 @@ class Game:
         self._begin(Record(setup, line_up), rng)
 
     def _begin(self, record: Record, rng: Random) -> None:
-        self._record = replace(record, actions=())
+        self._record = replace(record, actions=()) if record.actions else record
         self._rng = rng
         self._table = set_table(record.setup)
-        self._actions: list[Action] = []
+        self._trail: _Trail = None
         # A long record in an odd park tells of a hundred million events, so they are not kept
         # until someone asks for them.
         self._events: list[Event] | None = None if record.actions else []
-        self._wallets = banknotes.deal_for(self._table)
+        self._wallets: banknotes.Wallets | None = None
         self._events_settled = self._payments = 0
         try:
             for action in record.actions:
                 self._apply(action)
         except Problem as problem:
-            problem.add_place("action", number=len(self._actions) + 1)
+            problem.add_place("action", number=len(self._actions()) + 1)
             raise
 
     @classmethod
@@ -64,6 +69,32 @@ class Game:
         game = cls.__new__(cls)
         game._begin(records.record_from_json(record), Random(checks.plain_int(seed)))
         return game
+
+    @classmethod
+    def from_state(cls, state: State, *, seed: int | None = None) -> Self:
+        """A game between people at that position. `seed` is for a fresh shuffle, and the rolls."""
+        if not isinstance(state, State):
+            raise MalformedInput("not_state", value=checks.shown(state))
+        game, rng = cls.__new__(cls), Random(checks.plain_int(seed))
+        setup = setup_at(state, rng)
+        game._begin(Record(setup, _nameless(setup.cars)), rng)
+        return game
+
+    def copy(self, *, seed: int | None = None) -> Self:
+        """The same game and deck, to be played on apart. `seed` is for the rolls that follow."""
+        game = type(self).__new__(type(self))
+        vars(game).update(vars(self))
+        game._rng, game._events = Random(checks.plain_int(seed)), None
+        return game
+
+    def __getstate__(self) -> dict[str, Any]:
+        # `pickle` and `deepcopy` would run out of stack on a long trail.
+        return {**vars(self), "_trail": self._actions()}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved, _trail=None)
+        for action in saved["_trail"]:
+            self._trail = action, self._trail
 
     @classmethod
     def load(cls, path: str | PathLike[str], *, seed: int | None = None) -> Self:
@@ -98,14 +129,15 @@ class Game:
     def notes(self, holder: int | str) -> tuple[int, ...]:
         """The notes of a seat, or of `"loose-change"`, largest first."""
         events = self._all_events()
+        wallets = self._wallets or banknotes.deal_for(set_table(self._record.setup))
         for event in events[self._events_settled :]:
             if isinstance(event, Paid):
                 chosen = self._record.notes.get(self._payments)
-                self._wallets, _ = banknotes.settle(self._wallets, event, chosen)
+                wallets, _ = banknotes.settle(wallets, event, chosen)
                 self._payments += 1
-        self._events_settled = len(events)
-        held: dict[int | str, banknotes.Wallet] = dict(enumerate(self._wallets.seats))
-        held["loose-change"] = self._wallets.loose_change
+        self._wallets, self._events_settled = wallets, len(events)
+        held: dict[int | str, banknotes.Wallet] = dict(enumerate(wallets.seats))
+        held["loose-change"] = wallets.loose_change
         return banknotes.notes_in(held[holder])
 
     def legal_actions(self) -> list[Action]:
@@ -118,7 +150,8 @@ class Game:
 
     def play(self, action: Action) -> list[Event]:
         """Takes one action for the seat to move. A refused action changes nothing."""
-        if action == Roll() and self.legal_actions() == [action]:
+        table = self._table
+        if type(action) is Roll and action.face is None and not (table.choice or table.ending):
             action = roll_die(self._rng)
         return self._apply(action)
 
@@ -145,14 +178,26 @@ class Game:
 
     def _apply(self, action: Action) -> list[Event]:
         self._table, events = apply(self._table, action)
-        self._actions.append(action)
+        self._trail = action, self._trail
         if self._events is not None:
             self._events += events
         return events
 
+    def _actions(self) -> list[Action]:
+        actions, trail = [], self._trail
+        while trail:
+            action, trail = trail
+            actions.append(action)
+        return actions[::-1]
+
+
+@cache
+def _nameless(cars: tuple[str, ...]) -> tuple[Player, ...]:
+    return tuple(map(Player, cars))
+
 
 def record_of(game: Game) -> Record:
-    return replace(game._record, actions=game._actions)
+    return replace(game._record, actions=game._actions())
 
 
 def dice_due(game: Game) -> int:
@@ -166,6 +211,6 @@ def dice_due(game: Game) -> int:
 def story_of(game: Game) -> Iterator[Event]:
     """The same as `game.events`, one at a time."""
     table = set_table(game._record.setup)
-    for action in game._actions:
+    for action in game._actions():
         table, events = apply(table, action)
         yield from events

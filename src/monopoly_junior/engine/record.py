@@ -9,14 +9,16 @@ from random import Random
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.players import CARS, Player, player_to_json, players_from_json
+from monopoly_junior.engine.position import face_down
 from monopoly_junior.engine.rules.actions import Action, action_from_json, action_to_json
 from monopoly_junior.engine.rules.house_rules import house_rules_from_json
 from monopoly_junior.engine.rules.table import Setup
+from monopoly_junior.engine.starts import start_from_json, start_to_json
 from monopoly_junior.language.errors import MalformedInput, Problem, at
 from monopoly_junior.reading import checks
 from monopoly_junior.reading.text import inert_json
 
-FORMAT = 2
+FORMAT = 3
 MAX_FILE_BYTES = 10_000_000
 
 
@@ -68,18 +70,24 @@ def record_from_json(data: object, edition: Edition | None = None, contents: boo
     with at("key", key="edition"):
         edition = edition or reader.from_record(given.get("edition", "classic"), contents)
     rules = house_rules_from_json(given.get("rules", {}), len(players), edition.ruleset)
-    with at("key", key="deck"):
-        deck = _deck(given["deck"], edition)
     # A park's record passes over `first`, as it does any key that it does not know.
     named = None if edition.ruleset.rolls_to_start else given.get("first")
     first = 0 if named is None else _first(named, edition, len(players))
-    setup = Setup(edition, rules, len(players), deck, first, tuple(each.car for each in players))
+    setup = Setup(edition, rules, len(players), (), first, tuple(each.car for each in players))
+    # Earlier formats pass over `start` too.
+    if given["format"] == 3 and given.get("start") is not None:
+        with at("key", key="start"):
+            setup = replace(setup, start=start_from_json(given["start"], setup))
+    with at("key", key="start"):
+        cards = face_down(edition, setup.start)
+    with at("key", key="deck"):
+        setup = replace(setup, deck=_deck(given["deck"], cards, edition))
     return Record(setup, players, _actions(given["actions"]), _notes(given.get("notes")))
 
 
-def _deck(data: object, edition: Edition) -> tuple[str, ...]:
+def _deck(data: object, cards: Sequence[str], edition: Edition) -> tuple[str, ...]:
     deck = tuple(checks.text(card) for card in checks.listing(data))
-    found, needed = Counter(deck), Counter(edition.deck)
+    found, needed = Counter(deck), Counter(cards)
     if found == needed:
         return deck
     for name in reader.BUILT_IN:
@@ -125,6 +133,8 @@ def record_to_json(record: Record) -> dict[str, object]:
     if rules := setup.rules.to_json():
         data["rules"] = rules
     data["players"] = [player_to_json(player) for player in record.players]
+    if setup.start:
+        data |= {"format": 3, "start": start_to_json(setup)}
     data["deck"] = list(setup.deck)
     data["actions"] = [action_to_json(action) for action in record.actions]
     if record.notes:

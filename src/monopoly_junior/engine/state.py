@@ -1,12 +1,12 @@
 """What any player may see of a game: everything but the order of the deck."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.rules.choice import Asks
 from monopoly_junior.engine.rules.house_rules import HouseRules
-from monopoly_junior.engine.rules.table import Table
+from monopoly_junior.engine.rules.table import Due, Opening, Table
 
 
 @dataclass(slots=True)
@@ -32,6 +32,10 @@ class State:
     has_drawn: bool = False
     jailed: tuple[bool, ...] = ()
     held: tuple[tuple[str, ...], ...] = ()
+    # What else a game needs to go on from here. States that differ only in these are equal.
+    cars: tuple[str, ...] = field(default=(), compare=False)
+    due: Due | None = field(default=None, compare=False)
+    opening: Opening | None = field(default=None, compare=False)
 
     def fee(self, space: int) -> int:
         """What a visitor pays here: the price, doubled when one owner has the pair."""
@@ -85,4 +89,7 @@ def state_of(table: Table) -> State:
         table.has_drawn,
         table.jailed,
         table.held,
+        table.setup.cars,
+        table.due,
+        table.opening,
     )

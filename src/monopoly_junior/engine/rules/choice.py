@@ -27,6 +27,9 @@ UP_TO = Question("up-to", Choose, may_decline=False)
 # To decline the step is to draw another card.
 STEP_OR_CARD = Question("step-or-card", Choose, may_decline=True)
 TOKEN = Question("token", Choose, may_decline=False)
+QUESTIONS: dict[str, Question] = {
+    each.asks: each for each in (FREE_BOOTH, PURCHASE, DIE, COLOUR, UP_TO, STEP_OR_CARD, TOKEN)
+}
 
 
 class Choice(NamedTuple):

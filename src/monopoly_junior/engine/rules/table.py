@@ -16,11 +16,39 @@ Due: TypeAlias = Literal[
 TURN_IS_DUE = ("first-roll", "first-answer")
 
 
+class Opening(NamedTuple):
+    """The seats still rolling to start, and what the first of them have rolled."""
+
+    seats: tuple[int, ...]
+    faces: tuple[int, ...]
+
+
+class Start(NamedTuple):
+    """The position that a game begins from: all of a `Table` but its deck."""
+
+    due: Due
+    seat: int
+    turns: int
+    cash: tuple[int, ...]
+    position: tuple[int, ...]
+    booths_left: tuple[int, ...]
+    owners: tuple[int | None, ...]
+    loose_change: int
+    has_drawn: bool
+    dice: tuple[int, ...]
+    choice: Choice | None
+    opening: Opening
+    ending: GameOver | None
+    held: tuple[tuple[str, ...], ...]
+    jailed: tuple[bool, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """What is settled before the first roll. `deck` is in its shuffled order, top first.
 
     The town also needs to know who is `first`, and the seats' `cars`, which its cards name.
+    With a `start` the game begins there, and `deck` lacks the cards that are held.
     """
 
     edition: Edition
@@ -29,18 +57,12 @@ class Setup:
     deck: tuple[str, ...]
     first: int = 0
     cars: tuple[str, ...] = CARS
+    start: Start | None = None
     # Every action asks for it, and through the edition it is slow to reach.
     ruleset_name: RulesetName = field(init=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "ruleset_name", self.edition.ruleset.name)
-
-
-class Opening(NamedTuple):
-    """The seats still rolling to start, and what the first of them have rolled."""
-
-    seats: tuple[int, ...]
-    faces: tuple[int, ...]
 
 
 class Table(NamedTuple):
@@ -68,7 +90,9 @@ class Table(NamedTuple):
 
 
 def set_table(setup: Setup) -> Table:
-    """The table before the first roll: every car on GO, and the cash and booths dealt."""
+    """The table before the first action. As a rule, every car is on GO with what it was dealt."""
+    if setup.start:
+        return Table(setup, top_card=0, pile=setup.deck, **setup.start._asdict())
     seats, ruleset = setup.seats, setup.edition.ruleset
     return Table(
         setup=setup,
