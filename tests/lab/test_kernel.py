@@ -26,7 +26,7 @@ def plans(draw):
         seats,
         rules=draw(house_rules(seats)),
         max_turns=draw(st.just(150) | st.integers(1, 150)),
-        bots=[draw(st.sampled_from(list(BOTS))) for _ in range(seats)],
+        bots=[draw(st.sampled_from(list(BOT_NAMES))) for _ in range(seats)],
         seed=draw(st.integers()),
     )
     return replace(plan, edition=draw(st.sampled_from(PARK.editions).map(built_in) | parks()))
@@ -54,8 +54,8 @@ def test_each_game_ends_as_it_does_in_the_engine(plan, first):
     assert compiled.play(games) == total
 
 
-def test_the_kernel_knows_every_built_in_bot():
-    assert set(BOT_NAMES) == set(BOTS)
+def test_the_kernel_knows_every_built_in_bot_that_does_not_search():
+    assert set(BOT_NAMES) == set(BOTS) - {"clever"}
 
 
 def test_a_cached_kernel_is_not_used_once_another_of_its_files_has_changed(tmp_path, monkeypatch):

@@ -19,8 +19,8 @@ def play(
         typer.Option(
             "--player",
             metavar="[CAR=]WHO",
-            help="A name, or bot:gentle, bot:sharp or bot:random; repeat for 2 to 4 players. "
-            "With none, the game asks.",
+            help="A name, or bot:gentle, bot:sharp, bot:clever or bot:random; "
+            "repeat for 2 to 4 players. With none, the game asks.",
         ),
     ] = None,
     first: Annotated[

@@ -1,5 +1,7 @@
 """Computer players."""
 
+from functools import cached_property
+from pkgutil import resolve_name
 from random import Random
 from typing import Protocol
 
@@ -120,7 +122,27 @@ def _makes_pair(state: State, seat: int, space: int) -> bool:
     return state.owners.get(state.edition.twins[space]) == seat
 
 
-BOTS: dict[str, Bot] = {"random": RandomBot(), "gentle": GentleBot(), "sharp": SharpBot()}
+class PluggedIn:
+    """A bot that is built on `Game`, as a user's is, and so can only be imported after it."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    @cached_property
+    def _bot(self) -> Bot:
+        bot: Bot = resolve_name(self._path)()
+        return bot
+
+    def choose(self, state: State, rng: Random) -> int | None:
+        return self._bot.choose(state, rng)
+
+
+BOTS: dict[str, Bot] = {
+    "random": RandomBot(),
+    "gentle": GentleBot(),
+    "sharp": SharpBot(),
+    "clever": PluggedIn("monopoly_junior.engine.clever:CleverBot"),
+}
 # The one that a child meets, unless another is chosen.
 DEFAULT_BOT = "gentle"
 
