@@ -210,7 +210,6 @@ def families():
         "ruleset.*": get_args(get_type_hints(messages.Board)["ruleset"]),
         "space.*": OUR_PICTURES,
         "starter-kind.*": KINDS,
-        "terminal-token.*": CARS,
         "tile.*": OUR_PICTURES,
         "story.*": _story_keys(),
         "story.asks-*": get_args(events.SpacesAsked),

@@ -27,9 +27,9 @@ def test_the_whole_town_prints_in_its_own_words(screen):
     assert tokens == dict.fromkeys(["toycar", "boat", "cat", "dog"], 1)
     assert paper.count("Cards", "yours for free").total() == 8
     assert paper.count("Money", r"\$(\d+)") == {"1": NOTES}
-    colours = "|".join(CARS).title()
-    assert paper.count("Soldsigns", colours) == {car.title(): 12 for car in CARS}
-    assert paper.count("Tokens", colours) == {car.title(): 1 for car in CARS}
+    tokens = "Toycar", "Boat", "Cat", "Dog"
+    assert paper.count("Soldsigns", "|".join(tokens)) == dict.fromkeys(tokens, 12)
+    assert paper.count("Tokens", "|".join(tokens)) == dict.fromkeys(tokens, 1)
     # Read from the sheets, since a PDF's reader jumbles words that are upside down.
     named = screen(".paper-sheet .paper-words").evaluate_all(
         "all => all.map((each) => each.textContent.replaceAll(' ', ''))"

@@ -1,5 +1,7 @@
 """Park or town on the first screen, and who is youngest."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,18 +33,18 @@ def test_the_town_is_one_tap_away_and_the_youngest_starts(screen):
     visit(screen, "Town")
     expect(screen(".line-up .art-token-blue")).to_be_visible()
     expect(screen.button("Two dice")).to_have_count(0)
-    screen.choose("Who is youngest? Red starts.", "Blue")
+    screen.choose("Who is youngest? Toy car starts.", "Boat")
     expect(screen(".car-blue > .goes-first")).to_be_visible()
     record = record_of_play(screen)
     assert (record["edition"], record["first"], record.get("rules", {})) == ("town", 1, {})
-    expect(screen.open().button("Who is youngest? Blue starts.")).to_be_visible()
+    expect(screen.open().button("Who is youngest? Boat starts.")).to_be_visible()
 
 
 @slow
 @pytest.mark.one_screen
 def test_the_cog_has_each_rulesets_own_house_rules_and_cash(screen):
     screen.open().choose("Two dice", "For grown-ups")
-    cash = screen.page.get_by_role("spinbutton", name="Red")
+    cash = screen.page.get_by_role("spinbutton", name=re.compile("Red|Toy car"))
     screen.page.get_by_label("24 cards").check()
     screen.page.get_by_label("Nobody's booth is ever taken away.").check()
     cash.fill("40")

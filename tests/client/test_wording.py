@@ -107,6 +107,17 @@ def test_namesakes_are_told_apart_by_their_cars():
     assert told(FEE) == "Red pays Isabel $1."
 
 
+def test_in_the_town_a_nameless_player_is_called_by_the_token():
+    assert told(FEE, edition=TOWN) == "Toy car pays Isabel $1 in rent."
+    assert told(FEE, players=MIAS, edition=TOWN) == "Mia (Toy car) pays mia (Boat) $1 in rent."
+
+
+def test_a_card_of_two_colours_names_both():
+    drew = events.Drew(0, "colour:orange+green")
+    assert "any orange or green place" in told(drew, edition=TOWN)
+    assert "ein oranges oder grünes Feld" in told(drew, "de", edition=TOWN)
+
+
 def test_a_card_to_the_space_that_is_an_order_does_not_say_go_to_twice():
     (space,) = PARK.find("go-to-rest-rooms")
     assert told(events.Drew(0, f"go-to:{space}")) == "The card says: Go to the Rest Rooms!"

@@ -1,6 +1,5 @@
 """Chooses the sentence for each event. The terminal and the browser fill in the same slots."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias, assert_never
 
@@ -8,7 +7,7 @@ from monopoly_junior import events as e
 from monopoly_junior.engine.editions import cards
 from monopoly_junior.engine.editions.cards import Card
 from monopoly_junior.engine.editions.model import Edition, Kind
-from monopoly_junior.engine.players import Player
+from monopoly_junior.engine.players import Player, names_of
 from monopoly_junior.language.catalogue import Catalogue
 
 Slots: TypeAlias = dict[str, int | tuple[int, ...]]
@@ -26,6 +25,8 @@ _NAMED: dict[str, Kind] = {
 
 class Line(NamedTuple):
     """A catalogue key. A slot's name says what its number is: a seat, a space or money.
+
+    A colour is given by a space that has it.
 
     Where the line has a form for the edition's ruleset, such as `key@town`, that one is said.
     """
@@ -130,8 +131,9 @@ def _reading(card: Card, edition: Edition) -> tuple[str, Slots]:
         case cards.Colour((colour,)):
             first, second = edition.pairs[colour]
             return "drew-colour", {"space": first, "twin": second}
-        case cards.Colour():
-            return "drew-colours", {}
+        case cards.Colour(colours):
+            first, second = (edition.pairs[colour][0] for colour in colours)
+            return "drew-colours", {"colour": first, "other_colour": second}
         case cards.UpTo(most):
             return "drew-up-to", {"more": most}
         case cards.Token(car):
@@ -159,25 +161,13 @@ def _payment(paid: e.Paid) -> tuple[str, Slots]:
     return f"paid-{paid.reason}", slots
 
 
-def _names(words: Catalogue, players: Sequence[Player]) -> list[str]:
-    """A player with no name is called by their car, and namesakes are told apart by theirs."""
-    called = [(player.name.strip(), words.say(f"car.{player.car}")) for player in players]
-    bearers = Counter((name or car).lower() for name, car in called)
-    return [
-        words.say("language.namesake", name=name, car=car)
-        if bearers[name.lower()] > 1
-        else name or car
-        for name, car in called
-    ]
-
-
 class Narrator:
     """Tells one game's events in one language."""
 
     def __init__(self, words: Catalogue, players: Sequence[Player], edition: Edition) -> None:
         self.words = words.worded_for(edition.ruleset.name)
         self.edition = edition
-        self.names = _names(words, players)
+        self.names = names_of(self.words, players)
 
     def tell(self, event: e.Event) -> str:
         key, slots = line_for(event, self.edition)
@@ -196,4 +186,6 @@ class Narrator:
             return self.names[value]
         if slot in ("space", "twin"):
             return self.space_name(value)
+        if slot.endswith("colour"):
+            return self.words.say(f"card-colour.{self.edition.spaces[value].colour}")
         return self.words.money(value) if slot in ("amount", "owed") else str(value)

@@ -1,11 +1,13 @@
 """Who sits at the table."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from monopoly_junior.engine.bots import BOTS, Bot
 from monopoly_junior.engine.editions.rulesets import CARS as CARS
+from monopoly_junior.language.catalogue import Catalogue
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
 
@@ -33,6 +35,18 @@ class Player:
 
 def bot_of(player: Player) -> Bot | None:
     return BOTS[player.bot] if isinstance(player.bot, str) else player.bot
+
+
+def names_of(words: Catalogue, players: Sequence[Player]) -> list[str]:
+    """A player with no name is called by their car, and namesakes are told apart by theirs."""
+    called = [(player.name.strip(), words.say(f"car.{player.car}")) for player in players]
+    bearers = Counter((name or car).lower() for name, car in called)
+    return [
+        words.say("language.namesake", name=name, car=car)
+        if bearers[name.lower()] > 1
+        else name or car
+        for name, car in called
+    ]
 
 
 def check_line_up(players: Sequence[Player]) -> tuple[Player, ...]:

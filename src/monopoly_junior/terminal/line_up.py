@@ -75,11 +75,10 @@ def _ask_who_starts(words: Catalogue, names: Sequence[str]) -> int:
 
 
 def _ask_who(words: Catalogue, car: str) -> Player:
-    colour = words.say(f"car.{car}")
-    token = words.say(f"terminal-token.{car}")
-    default = colour if car == CARS[0] else f"bot:{DEFAULT_BOT}"
+    called = words.say(f"car.{car}")
+    default = called if car == CARS[0] else f"bot:{DEFAULT_BOT}"
     bots = ", ".join(f"bot:{name}" for name in BOTS)
-    question = words.say("terminal.who", car=colour, token=token, bots=bots, default=default)
+    question = words.say("terminal.who", car=called, bots=bots, default=default)
     while True:
         answer = read_answer(question)
         try:

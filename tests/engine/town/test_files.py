@@ -95,6 +95,7 @@ def test_a_town_forgives_the_ways_in_which_people_type():
     deck = {
         "free:10": "Free: Skate Park",
         "colour:pink+dark-blue": "Color: Pink + Dark Blue",
+        "colour:orange+green": "colour:green+orange",
         "jail-free": "Jail Free",
         "token:red": "TOKEN: Red",
     }

@@ -77,7 +77,7 @@ _WITH_DETAIL: dict[str, Callable[[str, Directory], Card]] = {
     "go-to": lambda detail, directory: cards.GoTo(_destination(directory, detail)),
     "free": lambda detail, directory: cards.Free(_destination(directory, detail)),
     "free-booth": lambda detail, _: cards.FreeBooth(_colour(detail)),
-    "colour": lambda detail, _: cards.Colour(tuple(map(_colour, detail.split("+", 1)))),
+    "colour": lambda detail, directory: cards.Colour(_colours(directory, detail)),
     "pay": lambda detail, _: cards.Pay(_money(detail)),
     "collect": lambda detail, _: cards.Collect(_money(detail)),
     "birthday": lambda detail, _: cards.Birthday(_money(detail)),
@@ -101,6 +101,12 @@ def _destination(directory: Directory, target: str) -> int:
 
 def _colour(value: object) -> str:
     return checks.one_of(as_word(value), model.COLOURS)
+
+
+def _colours(directory: Directory, typed: str) -> tuple[str, ...]:
+    """In board order, so that a card has one id whichever colour is written first."""
+    order = [*(space.colour for space in directory.spaces), *model.COLOURS]
+    return tuple(sorted(map(_colour, typed.split("+", 1)), key=order.index))
 
 
 def _money(value: object) -> int:

@@ -106,16 +106,22 @@ export function introduce(players) {
 }
 
 /** @param {Named} player */
-const ownName = (player) => player.name?.trim() || say(`car.${player.car}`);
+export const nameOf = (player) => nameAs(ruleset, player);
 
-/** @param {Named} player */
-export function nameOf(player) {
+/**
+ * For a page that shows several rulesets side by side.
+ * @param {string} game The ruleset that the player is in.
+ * @param {Named} player
+ */
+export function nameAs(game, player) {
+  /** @param {Named} each */
+  const ownName = (each) => each.name?.trim() || sayAs(game, `car.${each.car}`);
   const name = ownName(player);
   if (!player.name?.trim()) return name;
   const car = `car.${player.car}`;
   const others = company.get(player)?.filter((other) => other !== player);
   const shared = others?.some((other) => ownName(other).toLowerCase() === name.toLowerCase());
-  const called = shared ? say("language.namesake", { name, car: say(car) }) : name;
+  const called = shared ? sayAs(game, "language.namesake", { name, car: sayAs(game, car) }) : name;
   madeUp.set(called, car);
   return called;
 }
@@ -170,6 +176,7 @@ export function sentence({ key, slots }, { players, board }) {
     if (Array.isArray(value)) return [slot, listOf(value.map((seat) => nameOf(players[seat])))];
     if (slot === "player" || slot === "other") return [slot, nameOf(players[value])];
     if (slot === "space" || slot === "twin") return [slot, spaceName(board.spaces[value])];
+    if (slot.endsWith("colour")) return [slot, say(`card-colour.${board.spaces[value].colour}`)];
     return [slot, slot === "amount" || slot === "owed" ? money(value) : value];
   });
   return say(key, Object.fromEntries(filled));

@@ -2,7 +2,7 @@
 import { backend } from "../../backend/backend.js";
 import { ownDriver } from "../../model/people.js";
 import { ignoreRefusal } from "../../model/refusal.js";
-import { introduce, language, listOf, money, nameOf, say } from "../../model/words.js";
+import { introduce, language, listOf, money, nameAs, say } from "../../model/words.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { complain, confirm, openDialog } from "../../ui/dialog.js";
@@ -43,9 +43,9 @@ export async function openMyGames() {
 }
 
 /** @param {Scene} scene */
-function progress({ state, players, round, rules, started }) {
+function progress({ state, players, round, rules, started, board }) {
   if (state.over) {
-    const winners = listOf(state.winners.map((seat) => nameOf(players[seat])));
+    const winners = listOf(state.winners.map((seat) => nameAs(board.ruleset, players[seat])));
     return say(state.winners.length > 1 ? "games.tied" : "games.won", { players: winners });
   }
   if (!started) return say("games.not-begun");
@@ -63,7 +63,7 @@ const standings = ({ players, ruleset }, scene) =>
       `span.standing.car-${player.car}`,
       {},
       carArt(player.car, scene ? ownDriver(scene.people.seats[seat]) : null, ruleset),
-      h("b", {}, nameOf(player)),
+      h("b", {}, nameAs(ruleset, player)),
       scene && h("span", {}, money(scene.state.cash[seat])),
       scene?.state.winners.includes(seat) && art("crown"),
     ),
