@@ -1,3 +1,5 @@
+import hashlib
+
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
@@ -61,7 +63,7 @@ def test_the_winners_share_one_point():
 def test_a_long_game_is_truncated_with_no_reward():
     game = env(rules={"starting_cash": [999, 999]}, max_turns=30)
     assert set(play_out(game, 1).values()) == {(0, False, True)}
-    assert game.unwrapped._table.turns == 30
+    assert game.unwrapped._episode.table.turns == 30
 
 
 def test_each_agent_sees_itself_first_and_only_the_mover_has_actions():
@@ -94,7 +96,7 @@ def test_a_park_with_no_choices_is_refused(tmp_path):
 def test_a_die_is_chosen_by_its_space_and_cannot_be_declined():
     game, asked = seeded(env(rules={"two_dice": True, "starting_cash": [99, 99]})), set()
     for _ in range(40):
-        seen, table = game.last()[0], game.unwrapped._table
+        seen, table = game.last()[0], game.unwrapped._episode.table
         is_die = table.choice.question.asks == "die"
         assert seen["observation"].shape == (35 + 2 * 66 + 2,)
         assert [*seen["observation"][-2:]] == [is_die, table.has_drawn]
@@ -106,3 +108,33 @@ def test_a_die_is_chosen_by_its_space_and_cannot_be_declined():
         game.step(table.choice.spaces[0])
         asked.add(is_die)
     assert asked == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("options", "digest"),
+    [
+        ({}, "265e0adc4702d096"),
+        (
+            {
+                "players": 3,
+                "rules": {"two_dice": True, "optional_buying": True, "closing_round": 6},
+            },
+            "169a6a507675b848",
+        ),
+        ({"players": 4, "edition": "town"}, "56c2b63fe0f324f7"),
+        ({"players": 4, "edition": "town", "max_turns": 8}, "bbdc609ae10226f4"),
+    ],
+)
+def test_a_seed_gives_the_episodes_that_it_gave(options, digest):
+    game, so_far = env(**options), hashlib.sha256()
+    for seed in 7, None, None:
+        game.reset(seed=seed)
+        for step, agent in enumerate(game.agent_iter()):
+            seen, *outcome = game.last()
+            all_seen = [
+                game.observe(each)[key].tolist() for each in game.agents for key in sorted(seen)
+            ]
+            so_far.update(repr((agent, all_seen, outcome)).encode())
+            legal = np.flatnonzero(seen["action_mask"])
+            game.step(legal[step % len(legal)] if len(legal) else None)
+    assert so_far.hexdigest()[:16] == digest

@@ -136,8 +136,8 @@ def test_an_agent_sees_the_choice_the_jail_and_the_kept_cards():
     game, asked, flags, starters = env(3, edition="town"), set(), set(), set()
     for seed in range(30):
         game.reset(seed=seed)
-        starters.add(game.unwrapped._table.setup.first)
-        while (table := game.unwrapped._table).choice:
+        starters.add(game.unwrapped._episode.table.setup.first)
+        while (table := game.unwrapped._episode.table).choice:
             seen, asks = game.last()[0], table.choice.question.asks
             assert seen["observation"].shape == (29 + 3 * 53,)
             assert [*seen["observation"][1:5]] == [kind == asks for kind in ASKS]
@@ -165,7 +165,7 @@ def test_a_tokens_card_is_not_played_after_the_last_turn():
         game.reset(seed=seed)
         while not (last := game.last())[3] and not last[2]:
             game.step(np.argmax(last[0]["action_mask"]))
-        assert game.unwrapped._table.turns == 8
+        assert game.unwrapped._episode.table.turns == 8
         assert not last[0]["action_mask"].any()
-        cut_short += bool(game.unwrapped._table.choice)
+        cut_short += bool(game.unwrapped._episode.table.choice)
     assert cut_short

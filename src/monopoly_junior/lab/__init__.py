@@ -1,4 +1,4 @@
-"""Many games at once. The names in `__all__`, and `lab.environment.env`, are public."""
+"""Many games at once. The names in `__all__`, and in that of `lab.environment`, are public."""
 
 from monopoly_junior.lab.results import Results
 from monopoly_junior.lab.simulation import simulate

@@ -16,7 +16,9 @@ class Version(NamedTuple):
 
 
 def _turns_left(state: State, max_turns: int) -> int:
-    return min(max_turns, (state.rules.closing_round or max_turns) * len(state.cash)) - state.turns
+    last = min(max_turns, (state.rules.closing_round or max_turns) * len(state.cash))
+    # Outside an environment, a game may run on past `max_turns`.
+    return max(last - state.turns, 0)
 
 
 def _from(seat: int, state: State) -> list[int]:
