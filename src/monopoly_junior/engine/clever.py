@@ -76,54 +76,60 @@ class Search:
 class Judge:
     """Weighs a position in coins, for the seat to move in `state`. Tuned by simulation."""
 
-    WIN = 1000
-    # It plans for so many rounds, unless the game closes sooner.
-    ROUNDS = 30
-    # For each round to come, a Chance card is worth this much.
+    WIN = 50
+    # It plans for so many rounds at most. The poorest player lasts LASTS rounds for each coin.
+    ROUNDS, LASTS = 30, 2
+    # For each round to come, a Chance card is worth CARD.
     CARD = 0.15
+    # A booth is worth more while its twin is still to be had.
+    HOPE = 1.3
     GO_MONEY = 2
 
     def __init__(self, state: State) -> None:
         assert state.to_move is not None
-        self.seat, self.rivals = state.to_move, len(state.cash) - 1
+        seats = len(state.cash)
+        self.seat, self.rivals = state.to_move, seats - 1
         self.spaces, self.twins = state.edition.spaces, state.edition.twins
-        self.rounds = self.ROUNDS
+        self.rounds = min(self.ROUNDS, self.LASTS * (min(state.cash) + 1))
         if closing := state.rules.closing_round:
-            played = (state.turns - (state.asks != "token")) // len(state.cash)
-            self.rounds = min(self.rounds, closing - played - 1)
-        # How often a booth will collect its fee, counted twice over since a rival also loses it.
-        self.visits = self.rounds * len(state.cash) / len(self.spaces)
+            # A turn that begins with a token's card has not been counted yet.
+            turns = state.turns + (state.asks == "token")
+            self.rounds = min(self.rounds, closing - turns / seats)
+        # How often a booth will collect its fee, and a little more since a rival also loses it.
+        self.visits = self.rounds * seats / len(self.spaces)
 
     def lead(self, state: State) -> float:
         """How far the seat is ahead of the average rival."""
         if state.over:
             won = 1 / len(state.winners) if self.seat in state.winners else -1
             return self.WIN * won + self.margin(state.cash)
-        if not self.rounds:
-            return self.margin(state.cash)
-        per_step = self.GO_MONEY / len(self.spaces)
-        worth = [cash + per_step * at for cash, at in zip(state.cash, state.position, strict=True)]
+        worth: list[float] = [*state.cash]
         for space, owner in state.owners.items():
-            worth[owner] += self.visits * state.fee(space)
-        here = state.position[self.seat]
-        ahead = [self.landing(state, (here + face) % len(self.spaces)) for face in FACES]
-        return self.margin(worth) + average_roll(ahead, state)
+            hope = 1 if self.twins[space] in state.owners else self.HOPE
+            worth[owner] += self.visits * state.fee(space) * hope
+        return self.margin(worth) + (self.outlook(state) if self.rounds >= 1 else 0)
 
     def margin(self, worth: Sequence[float]) -> float:
         return worth[self.seat] - (fsum(worth) - worth[self.seat]) / self.rivals
 
+    def outlook(self, state: State) -> float:
+        """What the car's place is worth: the way that it has come from GO, and its next roll."""
+        here, lap = state.position[self.seat], len(self.spaces)
+        landings = [self.landing(state, (here + face) % lap) for face in FACES]
+        return self.GO_MONEY * here / lap + average_roll(landings, state)
+
     def landing(self, state: State, space: int) -> float:
-        """Roughly what it would gain by landing there next turn."""
-        here, owner = self.spaces[space], state.owners.get(space)
+        """Roughly what it would gain there."""
+        there, owner = self.spaces[space], state.owners.get(space)
         if owner is not None:
             return 0 if owner == self.seat else -state.fee(space) * (1 + 1 / self.rivals)
-        if here.kind in ("amusement", "property"):
+        if there.kind in ("amusement", "property"):
             # A pair doubles both fees.
             fees = 3 if state.owners.get(self.twins[space]) == self.seat else 1
-            return here.price * (self.visits * fees - 1)
-        if here.kind == "chance":
+            return there.price * (self.visits * fees - 1) if state.booths_left[self.seat] else 0
+        if there.kind == "chance":
             return self.CARD * self.rounds
-        return state.loose_change if here.kind == "loose-change" else -here.price
+        return state.loose_change if there.kind == "loose-change" else -there.price
 
 
 def cards_drawn(game: Game, actions: Sequence[Action]) -> tuple[str, ...]:
