@@ -137,13 +137,13 @@ def test_a_long_game_is_truncated_and_then_needs_a_reset():
 
 def test_an_action_that_is_masked_out_plays_the_next_that_is_not():
     game = env(rules=SHORT, opponents="random", render_mode="ansi")
-    seen, info = game.reset(seed=2)
+    seen, info = game.reset(seed=3)
     low, high = np.flatnonzero(seen["action_mask"])
     assert [*info["action_mask"]] == [*game.action_masks()] == [*seen["action_mask"]]
     assert game.action_masks().dtype == bool
 
     def outcome(action):
-        game.reset(seed=2)
+        game.reset(seed=3)
         replaced = game.step(action)[-1]["replaced"]
         return game.render(), replaced
 
