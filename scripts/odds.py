@@ -1,6 +1,6 @@
 """Prints the tables of docs/odds.md, and the ladders of docs/agents.md.
 
-Name `park` or `town` for its tables alone.
+Name `park`, `town` or `clever` for its tables alone.
 """
 
 import sys
@@ -9,11 +9,11 @@ from functools import partial
 from typing import TypeAlias
 
 from monopoly_junior import Game, Player, Roll
-from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions.rulesets import PARK, TOWN, Ruleset
 from monopoly_junior.engine.game import record_of
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.lab import Results, phrases, simulate
+from monopoly_junior.lab.bot_specs import KERNEL_BOTS
 
 Run: TypeAlias = Callable[..., Results]
 run = partial(simulate, games=4_000_000, seed=1)
@@ -118,13 +118,16 @@ def two_dice() -> None:
     table(["", *variants], *zip(names, *map(column, variants.values()), strict=True))
 
 
+def first_bots_wins(results: Results, digits: int) -> str:
+    low, high = results.player_win_rate_interval[0]
+    return f"{results.player_win_rate[0] * 100:.{digits}f} ± {(high - low) * 50:.{digits}f}"
+
+
 def ladder(play: Run, variants: dict[str, dict[str, object]]) -> None:
     def cell(bot: str, seats: int, rules: dict[str, object]) -> str:
-        results = play(seats, bots=[bot, *["random"] * (seats - 1)], rules=rules)
-        low, high = results.player_win_rate_interval[0]
-        return f"{results.player_win_rate[0] * 100:.2f} ± {(high - low) * 50:.2f}"
+        return first_bots_wins(play(seats, bots=[bot, *["random"] * (seats - 1)], rules=rules), 2)
 
-    order = sorted(BOTS, reverse=True)
+    order = sorted(KERNEL_BOTS, reverse=True)
     table(
         ["Rules", "Players", *(f"`{bot}`" for bot in order)],
         *(
@@ -154,6 +157,29 @@ def town() -> None:
     ladder(play, {"the town, by the box": {}})
 
 
+def clever() -> None:
+    """No kernel plays it, so it gets far fewer games."""
+
+    def row(name: str, seats: int, games: int, **options: object) -> list[object]:
+        results = run(seats, games=games, bots=["clever", *["sharp"] * (seats - 1)], **options)
+        wins = first_bots_wins(results, 1)
+        return [name, seats, f"{games:,}", wins, 100 // seats, f"{results.unfinished:.0%}"]
+
+    dice = {"two_dice": True}
+    closing = dice | {"closing_round": 20}
+    table(
+        ["Rules", "Players", "Games", "`clever` wins", "An even share", "Unfinished"],
+        row("`two_dice`", 2, 800, rules=dice),
+        row("that and `closing_round=20`", 2, 2500, rules=closing),
+        row("that and `closing_round=20`", 4, 4000, rules=closing),
+        row("the town, by the box", 2, 15_000, edition="town"),
+        row("the town, by the box", 4, 15_000, edition="town"),
+        row("the park, by the box", 2, 15_000),
+        row("the park, by the box", 4, 15_000),
+    )
+
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("park", "town"):
-        {"park": park, "town": town}[name]()
+    parts = {"park": park, "town": town, "clever": clever}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

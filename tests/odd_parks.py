@@ -29,3 +29,14 @@ def our_street():
     strokes = [stroke(300, 800, 500, 150, 700, 800, 300, 800), stroke(500, 550, crayon="blue")]
     pictures = {PHOTO: as_photo(saved(quarters((64, 64)))), DRAWING: {"strokes": strokes}}
     return park | {"pictures": pictures}
+
+
+def maze():
+    """Nearly all railroads and Chance, with a full deck that leads to more railroads.
+
+    A turn can go on in more ways than any search can try. Nobody ever pays, so no game ends.
+    """
+    kinds = ["go", *(["railroad", "chance", "railroad", "chance", "railroad", "picnic"] * 6)[:31]]
+    spaces = [{"kind": kind, "name": "Somewhere", "picture": "go"} for kind in kinds]
+    cards = [f"go-to:{number}" for number, kind in enumerate(kinds) if kind == "railroad"]
+    return {"format": 2, "name": "Maze", "spaces": spaces, "deck": (cards * 7)[:99]}

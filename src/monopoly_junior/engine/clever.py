@@ -6,7 +6,7 @@ Where the turn ends, `Judge` estimates how far it is ahead of the others.
 """
 
 from collections.abc import Sequence
-from math import fsum
+from math import fsum  # `sum` rounds differently from one Python to the next, which alters games
 from random import Random
 
 from monopoly_junior import Action, Booth, Choose, Game, Roll, State, events
@@ -17,7 +17,7 @@ FACES = range(1, 7)
 class CleverBot:
     """`steps` is the most actions that it imagines for one choice. A clock would spoil seeds."""
 
-    def __init__(self, steps: int = 600) -> None:
+    def __init__(self, steps: int = 500) -> None:
         self.steps = steps
 
     def choose(self, state: State, rng: Random) -> int | None:
@@ -32,7 +32,7 @@ class CleverBot:
 
 
 class Search:
-    """Each branch gets a share of the steps, so even an endless ride on railroads is cut short."""
+    """Each branch gets a share of the steps. Where they run out, the judge is asked at once."""
 
     SHUFFLES = 24
 
@@ -59,6 +59,7 @@ class Search:
         steps -= len(actions)
         trial = game.copy(seed=self.seed)
         drew_a_card = cards_drawn(trial, actions)
+        # Shuffling may use a third of the steps. The rest is for what the cards bring.
         shuffles = min(self.SHUFFLES, steps // (3 * len(actions)))
         if not drew_a_card or not shuffles:
             return self.value(trial, steps)
@@ -76,7 +77,8 @@ class Search:
 class Judge:
     """Weighs a position in coins, for the seat to move in `state`. Tuned by simulation."""
 
-    WIN = 50
+    # To win, or to lose, counts for so many times the highest price.
+    WIN = 10
     # It plans for so many rounds at most. The poorest player lasts LASTS rounds for each coin.
     ROUNDS, LASTS = 30, 2
     # For each round to come, a Chance card is worth CARD.
@@ -90,7 +92,8 @@ class Judge:
         seats = len(state.cash)
         self.seat, self.rivals = state.to_move, seats - 1
         self.spaces, self.twins = state.edition.spaces, state.edition.twins
-        self.rounds = min(self.ROUNDS, self.LASTS * (min(state.cash) + 1))
+        self.stake = self.WIN * max(1, *(space.price for space in self.spaces))
+        self.rounds: float = min(self.ROUNDS, self.LASTS * (min(state.cash) + 1))
         if closing := state.rules.closing_round:
             # A turn that begins with a token's card has not been counted yet.
             turns = state.turns + (state.asks == "token")
@@ -100,17 +103,16 @@ class Judge:
 
     def lead(self, state: State) -> float:
         """How far the seat is ahead of the average rival."""
-        if state.over:
-            won = 1 / len(state.winners) if self.seat in state.winners else -1
-            return self.WIN * won + self.margin(state.cash)
         worth: list[float] = [*state.cash]
         for space, owner in state.owners.items():
             hope = 1 if self.twins[space] in state.owners else self.HOPE
             worth[owner] += self.visits * state.fee(space) * hope
-        return self.margin(worth) + (self.outlook(state) if self.rounds >= 1 else 0)
-
-    def margin(self, worth: Sequence[float]) -> float:
-        return worth[self.seat] - (fsum(worth) - worth[self.seat]) / self.rivals
+        mine = worth.pop(self.seat)
+        lead = mine - fsum(worth) / self.rivals
+        if state.over:
+            won = 1 / len(state.winners) if self.seat in state.winners else -1
+            return lead + won * self.stake
+        return lead + self.outlook(state) if self.rounds >= 1 else lead
 
     def outlook(self, state: State) -> float:
         """What the car's place is worth: the way that it has come from GO, and its next roll."""
