@@ -129,8 +129,8 @@ def test_in_the_last_turn_it_takes_a_chance_of_winning_over_a_sure_loss():
 
 def test_it_avoids_a_fee_makes_a_pair_and_rides_no_train_into_ruin():
     assert choice(Scene(two_dice=True).owns(BEN, PUPPETS).roll(3, 6)) == CANDY
-    for twin, space in (12, 11), (15, 14):
-        assert choice(Scene(two_dice=True).owns(ADA, twin).at(ADA, 9).roll(2, 5)) == space
+    for twin, space in (18, 19), (22, 23):
+        assert choice(Scene(two_dice=True).owns(ADA, twin).at(ADA, 17).roll(2, 6)) == space
     poor = Scene(two_dice=True).owns(BEN, PUPPETS, MAGIC, 11).owns(ADA, CANDY).has(ADA, 2)
     assert choice(poor.roll(3, 5)) != YELLOW_TRAIN
 
