@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from monopoly_junior.engine.editions import reader
@@ -10,14 +9,12 @@ from monopoly_junior.engine.record import MAX_FILE_BYTES, Record, record_from_js
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks, files
 from monopoly_junior.reading.text import inert_json
-from monopoly_junior.rooms import codes, documents, messages
+from monopoly_junior.rooms import codes, documents, messages, sitting
 from monopoly_junior.rooms.attempt_documents import attempts_from_json, attempts_to_json
 from monopoly_junior.rooms.attempts import Attempt
-from monopoly_junior.rooms.household import HOST
 from monopoly_junior.rooms.profile_documents import profile_to_json, profiles_from_json
 from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
-from monopoly_junior.rooms.seating import Seat
 from monopoly_junior.rooms.shelf import documents as shelf
 from monopoly_junior.rooms.shelf import naming
 from monopoly_junior.rooms.shelf.model import (
@@ -215,11 +212,7 @@ def _check_size(records: list[Record], limits: Limits | None) -> None:
 
 
 def _playable(room: Room) -> Room:
-    """A game must wait for a person, so one that bots left unfinished gives them its first car."""
     if room.status == "over":
         return room
-    if all(player.bot for player in room.players):
-        first, *others = room.players
-        seating = room.seating.with_seat(0, Seat(person=HOST))
-        return room._replace(players=(replace(first, bot=None), *others), seating=seating)
+    room = sitting.with_a_person(room)
     return room._replace(seating=room.seating.checked())

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from monopoly_junior.engine import banknotes
-from monopoly_junior.events import DiceOffered, Moved
+from monopoly_junior.engine.rules.table import Table
+from monopoly_junior.events import Moved
 from monopoly_junior.rooms.attempts import DONE_FOR_HER, MOST_NUMBERS, is_wrong
 from monopoly_junior.rooms.history import Payment
 from monopoly_junior.rooms.messages import Outcome, Skill
@@ -75,23 +76,26 @@ def counter_of(payment: Payment, room: Room) -> object:
 
 
 def _about_a_move(room: Room, report: Report) -> Question | None:
-    """With two dice, where she will land is asked of the first, before she chooses."""
     step, size = room.history.step_to(report.step), len(room.table.setup.edition.spaces)
     if not step:
-        return None
+        return _about_waiting_dice(room.history.start.table, report) if not report.step else None
     for event in step.events:
         if isinstance(event, Moved) and event is step.counted_move and event.seat == report.seat:
             if report.skill == "land" and event.by != "roll":
                 return None
             origin, pips = event.origin, (event.space - event.origin) % size
-        elif isinstance(event, DiceOffered) and (event.seat, "land") == (report.seat, report.skill):
-            origin, pips = step.moment.table.position[event.seat], step.moment.table.dice[0]
-        else:
-            continue
-        if report.skill == "hop":
-            return Question((pips,), pips)
-        return Question((origin, pips), (origin + pips) % size)
-    return None
+            if report.skill == "hop":
+                return Question((pips,), pips)
+            return Question((origin, pips), (origin + pips) % size)
+    return _about_waiting_dice(step.moment.table, report)
+
+
+def _about_waiting_dice(table: Table, report: Report) -> Question | None:
+    """With two dice, where she will land is asked of the first, before she chooses."""
+    if len(table.dice) < 2 or (table.seat, "land") != (report.seat, report.skill):
+        return None
+    origin, pips = table.position[table.seat], table.dice[0]
+    return Question((origin, pips), (origin + pips) % len(table.owners))
 
 
 def _about_two_handfuls(room: Room, report: Report) -> Question | None:

@@ -78,6 +78,8 @@ class Room(NamedTuple):
     def is_fresh(self) -> bool:
         """No person has had a turn yet. Robots that sit before the first person play at once."""
         table, seats = self.table, self.seating.seats
+        if table.setup.start and not table.ending:
+            return all(seats[step.before.table.seat].bot for step in self.history.steps_since(0))
         if table.ending or table.setup.edition.ruleset.rolls_to_start:
             return not (table.ending or table.turns)
         in_order = seats[table.setup.first :] + seats[: table.setup.first]

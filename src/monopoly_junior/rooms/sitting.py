@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from monopoly_junior.rooms.household import HOST
 from monopoly_junior.rooms.profiles import Pick, Profile, Roster
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Room
@@ -46,6 +47,15 @@ def left_open(room: Room, index: int, roster: Roster) -> Room:
     if profile and profile.guest is not None and profile.guest == seat.person:
         room = vacated(room, index)
     return room._replace(seating=room.seating.with_person(index, None))
+
+
+def with_a_person(room: Room) -> Room:
+    """A game must wait for a person, so one of bots alone gives the host its first car."""
+    if not all(player.bot for player in room.players):
+        return room
+    first, *others = room.players
+    seating = room.seating.with_seat(0, Seat(person=HOST))
+    return room._replace(players=(replace(first, bot=None), *others), seating=seating)
 
 
 def _seat_of(room: Room, profile: Profile) -> int | None:

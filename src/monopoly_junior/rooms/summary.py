@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Generator
 
 from monopoly_junior import events as e
+from monopoly_junior.engine.rules.table import TURN_IS_DUE, Table
 from monopoly_junior.rooms import stickers
 from monopoly_junior.rooms.history import History, Moment
 from monopoly_junior.rooms.messages import Peak, Practised, Praise, Summary, TieBreak
@@ -36,11 +37,12 @@ def _feat(event: e.Event) -> tuple[int, str, int] | None:
 
 def summing_up(room: Room, roster: Roster) -> Generator[None, None, Summary]:
     """Pauses after each action, so that a server can do other things in a long game."""
-    history, stride = room.history, room.table.turns // _CHART_POINTS + 1
+    history, first = room.history, _turns_played(room.history.start.table)
+    stride = (room.table.turns - first) // _CHART_POINTS + 1
     feats: list[Counter[str]] = [Counter() for _ in room.players]
-    cash = {0: history.start.table.cash}
+    cash = {first: history.start.table.cash}
     purses = list(history.start.table.cash)
-    peaks = [Peak(turn=0, amount=amount) for amount in purses]
+    peaks = [Peak(turn=first, amount=amount) for amount in purses]
     for events, _, moment, _ in history.steps_since(0):
         turn = moment.table.turns
         if turn % stride == 0 or moment.version == room.version:
@@ -70,6 +72,11 @@ def summing_up(room: Room, roster: Roster) -> Generator[None, None, Summary]:
     }
 
 
+def _turns_played(table: Table) -> int:
+    """A game that begins from a position may begin in the middle of a turn."""
+    return table.turns if table.due in TURN_IS_DUE else max(table.turns - 1, 0)
+
+
 def _ran_out(events: list[e.Event]) -> list[int]:
     """The park has no event for it, since there only one can."""
     seats = (event.seat for event in events if isinstance(event, e.RanOut))
@@ -86,7 +93,7 @@ def before_last_turn(history: History) -> Moment:
     """Where a screen that missed the end picks the game up."""
     last = history.now.table.turns
     earlier = (each.start for each in reversed(history.chapters) if each.start.table.turns < last)
-    found = next(earlier, history.now)
+    found = next(earlier, history.start if history.now.table.setup.start else history.now)
     for step in history.steps_since(found.version):
         if step.moment.table.turns < last:
             found = step.moment

@@ -826,7 +826,8 @@
  * All that a screen needs to draw a game. `started`: it is settled who begins.
  * `dice` are the faces that no car has driven by yet. `own` are the later versions that this
  * device made, if the scene is from before an unfinished exercise. `first` is the seat that
- * begins, where no roll decides that. `held` has the cards that each seat keeps.
+ * begins, where no roll decides that. `held` has the cards that each seat keeps. A game that
+ * began from a position, with no deal, has that position's round as `from_round`.
  * @typedef {object} Scene
  * @property {string} id
  * @property {Status} status
@@ -847,6 +848,7 @@
  * @property {number} payments
  * @property {Array<Array<number>>} visited
  * @property {number} round
+ * @property {number | null} from_round
  * @property {boolean} started
  * @property {number} age
  * @property {People} people
@@ -1178,6 +1180,13 @@
  * `latest` is the household's latest game, as far as the screen knew when it was opened.
  * @typedef {object} Again
  * @property {string | null} [latest]
+ */
+
+/**
+ * Sent again with the same `key`, it gives the same game instead of another.
+ * @typedef {object} PlayOn
+ * @property {number} version
+ * @property {string} key
  */
 
 /**

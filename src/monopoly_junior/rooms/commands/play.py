@@ -8,9 +8,11 @@ from monopoly_junior.engine.bots import roll_die
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.players import Player, players_from_json
+from monopoly_junior.engine.position import setup_at
 from monopoly_junior.engine.record import new_setup
 from monopoly_junior.engine.rules.actions import Action, Close, Roll
 from monopoly_junior.engine.rules.table import round_of
+from monopoly_junior.engine.state import State
 from monopoly_junior.language.errors import IllegalAction, at
 from monopoly_junior.rooms import codes, sitting, stickers
 from monopoly_junior.rooms.classrooms import timing
@@ -41,7 +43,8 @@ from monopoly_junior.rooms.shelf.model import NO_PICTURES, Pictures, contents_of
 class GamePlan(NamedTuple):
     """All that is chosen before a game. `rules` are as in a record, and `picks` by seat.
 
-    The edition only names its `pictures`, so that no room or move carries one.
+    The edition only names its `pictures`, so that no room or move carries one. With a
+    `position`, the game goes on from there, and is not dealt.
     """
 
     players: tuple[Player, ...]
@@ -52,6 +55,7 @@ class GamePlan(NamedTuple):
     picks: Sequence[Pick | None] = ()
     pictures: Pictures = NO_PICTURES
     first: int = 0
+    position: State | None = None
 
 
 class Played(NamedTuple):
@@ -105,7 +109,10 @@ def begin(
     world: World, game: str, stored: Household | None, household: Household, plan: GamePlan
 ) -> Result[Room]:
     cars = [player.car for player in plan.players]
-    setup = new_setup(plan.edition, plan.rules, len(cars), world.luck, plan.first, cars)
+    if plan.position:
+        setup = setup_at(plan.position, world.luck)
+    else:
+        setup = new_setup(plan.edition, plan.rules, len(cars), world.luck, plan.first, cars)
     history = History.begin(setup)
     seating, now = plan.seating.checked(), world.now
     room = Room(game, household.id, plan.players, history, seating, plan.plans, now, now)
@@ -132,18 +139,24 @@ def again(world: World, game: str, device: str, known_latest: str | None) -> Res
     if latest.status != "over":
         # A host who went back to an old game means to play that again, and not what was left.
         just_dealt = _terms(latest) == _terms(room) and latest.is_fresh
+        just_dealt = just_dealt and not latest.table.setup.start
         if who != HOST or latest.id != known_latest or just_dealt:
-            return _follow(world, found, latest)
+            return follow(world, found, latest)
+    begun = begin(world, codes.new_id(), household, household, next_plan(world, found))
+    return Result(begun.answer.id, begun.changes)
+
+
+def next_plan(world: World, found: Visit) -> GamePlan:
+    """A whole game with the same people and terms, which only one who played may ask for."""
     if not found.own_seats():
         found.require_host()
     _require_trusted(found)
-    setup, seating = room.table.setup, room.seating.for_next_game(household)
+    room = sitting.with_a_person(found.room)
+    setup, seating = room.table.setup, room.seating.for_next_game(found.household)
     plans = room.plans.after(world.now - room.created)
     picks = [Pick(seat.profile) if seat.profile else None for seat in seating.seats]
     plan = GamePlan(room.players, setup.edition, setup.rules.to_json(), seating, plans, picks)
-    plan = plan._replace(pictures=holding.of_game(world, room), first=setup.first)
-    begun = begin(world, codes.new_id(), household, household, plan)
-    return Result(begun.answer.id, begun.changes)
+    return plan._replace(pictures=holding.of_game(world, room), first=setup.first)
 
 
 def _terms(room: Room) -> object:
@@ -157,7 +170,7 @@ def follow_host(world: World, game: str, device: str) -> Result[str]:
     latest = world.store.room(found.household.latest or game) or found.room
     if latest.status == "over":
         raise IllegalAction("game_over")
-    return _follow(world, found, latest)
+    return follow(world, found, latest)
 
 
 def _require_trusted(found: Visit) -> None:
@@ -166,7 +179,7 @@ def _require_trusted(found: Visit) -> None:
         raise Refusal("must_knock")
 
 
-def _follow(world: World, old: Visit, latest: Room) -> Result[str]:
+def follow(world: World, old: Visit, latest: Room) -> Result[str]:
     """A guest who was not there yet gets the cars that they had, where those are free."""
     if latest.seating.has(old.who):
         return Result(latest.id)

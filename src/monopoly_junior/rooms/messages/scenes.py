@@ -105,7 +105,8 @@ class Scene(Game):
 
     `dice` are the faces that no car has driven by yet. `own` are the later versions that this
     device made, if the scene is from before an unfinished exercise. `first` is the seat that
-    begins, where no roll decides that. `held` has the cards that each seat keeps.
+    begins, where no roll decides that. `held` has the cards that each seat keeps. A game that
+    began from a position, with no deal, has that position's round as `from_round`.
     """
 
     players: Sequence[Player]
@@ -123,6 +124,7 @@ class Scene(Game):
     payments: int
     visited: Sequence[Sequence[int]]
     round: int
+    from_round: int | None
     started: bool
     age: float
     people: People

@@ -27,6 +27,7 @@ _STATUSES = {
         "no_cookie",
         "not_let_in",
         "teacher_only",
+        "not_in_class",
         "group_fixed",
     ),
     404: (

@@ -54,6 +54,13 @@ class Again(Body):
     latest: Token | None = None
 
 
+class PlayOn(Body):
+    """Sent again with the same `key`, it gives the same game instead of another."""
+
+    version: Count
+    key: Token
+
+
 class Known(Body):
     """What a screen with no socket has been told. With `wait`, the answer is held for news."""
 

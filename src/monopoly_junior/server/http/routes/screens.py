@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from monopoly_junior.reading import checks
 from monopoly_junior.rooms import summary, views
 from monopoly_junior.rooms.classrooms import lessons
-from monopoly_junior.rooms.commands import looking, play, tidying
+from monopoly_junior.rooms.commands import looking, play, playing_on, tidying
 from monopoly_junior.rooms.shelf import parks
 from monopoly_junior.server.http import bodies, pieces
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
@@ -70,6 +70,13 @@ async def play_again(request: Request, id: str, body: bodies.Again) -> Response:
     spend(request, services(request).quotas.games)
     run, who = worker(request).run, device(request)
     return answer({"id": await run(lessons.again, id, who, body.latest)})
+
+
+@router.post("/games/{id}/play-on")
+async def play_on(request: Request, id: str, body: bodies.PlayOn) -> Response:
+    spend(request, services(request).quotas.games)
+    run, who = worker(request).run, device(request)
+    return answer({"id": await run(playing_on.play_on, id, who, body.version, body.key)})
 
 
 @router.post("/games/{id}/follow")

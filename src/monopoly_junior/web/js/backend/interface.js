@@ -25,6 +25,7 @@
  * @property {() => Promise<string>} command How to type our command on the computer that keeps the games.
  * @property {(signal?: AbortSignal) => Promise<Listed[]>} games This device's, the newest first.
  * @property {(game: import("../../messages.js").NewGame) => Promise<string>} startGame Gives its id.
+ * @property {(id: string, version: number, key: string) => Promise<string>} playOn Makes a new game from that moment, and gives its id. The same three give the same game.
  * @property {(id: string) => Promise<unknown>} deleteGame
  * @property {() => Promise<Profile[]>} profiles Those of the household that this device hosts, the oldest first.
  * @property {(profile: ProfilePick) => Promise<Profile>} saveProfile A new id makes one. Stickers and tips cannot be set.

@@ -155,6 +155,8 @@ export const remoteBackend = {
   command: async () => (await call("POST", `${PRIVATE}/command`)).command,
   games: (signal) => call("GET", `${PRIVATE}/games`, undefined, { signal }),
   startGame: async (game) => (await call("POST", "/api/games", game, { key: newName() })).id,
+  playOn: async (id, version, key) =>
+    (await call("POST", `${PRIVATE}/games/${encodeURIComponent(id)}/play-on`, { version, key })).id,
   deleteGame: (id) => call("DELETE", `${PRIVATE}/games/${encodeURIComponent(id)}`),
   profiles: () => call("GET", `${PRIVATE}/profiles`),
   saveProfile: (profile) => call("POST", `${PRIVATE}/profiles`, settable(profile)),

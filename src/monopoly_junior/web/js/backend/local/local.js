@@ -169,6 +169,7 @@ export const localBackend = {
   },
   games: () => (engine.ready ? engine.ask("games") : storedGames()),
   startGame: (game) => keep("start", game),
+  playOn: (id, version, key) => keep("play_on", id, version, key),
   deleteGame: (id) => engine.ask("delete", id),
   // Storage is behind while a change to a profile waits for the engine to start.
   profiles: () => (engine.ready || profileSent ? engine.ask("profiles") : storedProfiles()),

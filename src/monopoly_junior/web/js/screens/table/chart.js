@@ -18,9 +18,11 @@ const DASHES = ["none", "12 8", "1 8", "14 7 1 7"];
  */
 export function openChart(players, people, summary) {
   const { turns, cash, peaks } = summary;
-  const last = turns[turns.length - 1];
+  // A game that was played on from another begins at a later turn.
+  const [first, last] = [turns[0], turns[turns.length - 1]];
   const most = Math.ceil(Math.max(...peaks.map(({ amount }) => amount)) / 10) * 10;
-  const x = (/** @type {number} */ turn) => LEFT + ((RIGHT - LEFT) * turn) / Math.max(last, 1);
+  const x = (/** @type {number} */ turn) =>
+    LEFT + ((RIGHT - LEFT) * (turn - first)) / Math.max(last - first, 1);
   const y = (/** @type {number} */ amount) => BOTTOM - ((BOTTOM - TOP) * amount) / most;
   const grid = [0, most / 2, most].flatMap((amount) => [
     svg("path", { class: "grid", d: `M${LEFT} ${y(amount)}H${RIGHT}` }),
@@ -50,7 +52,7 @@ export function openChart(players, people, summary) {
     },
     ...grid,
     ...lines,
-    svg("text", axis, say("end.turns", { count: last })),
+    svg("text", axis, say("end.turns", { count: last - first })),
   );
   const key = players.map((_, seat) => {
     const amount = money(peaks[seat].amount);

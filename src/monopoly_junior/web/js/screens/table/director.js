@@ -34,7 +34,8 @@ export class Director {
     followExercises(parts);
     prepareExercises(parts);
     if (scene.version === 0) await this.#begin();
-    else if (!scene.state.over) caption.show(sentence(resumingLine(playback.shown), scene));
+    const resumed = scene.version > 0 || scene.from_round !== null;
+    if (resumed && !scene.state.over) caption.show(sentence(resumingLine(playback.shown), scene));
     // A game can be drawn from before its last turn, or an unfinished exercise, which is shown again.
     if ((scene.status === "over" && !scene.state.over) || scene.own.length) await feed.catchUp();
     while (playback.behind || !feed.state.over) {
@@ -63,9 +64,11 @@ export class Director {
   }
 
   async #begin() {
-    const { feed, room, playback, draw } = this.#parts;
-    draw(beforeTheDeal(playback.shown));
+    const { scene, feed, room, playback, draw } = this.#parts;
+    const deals = scene.from_round === null;
+    draw(deals ? beforeTheDeal(playback.shown) : playback.shown);
     await waitInLobby(this.#parts);
+    if (!deals) return feed.catchUp();
     const [wallets] = await Promise.all([room.wallets(0), feed.catchUp()]);
     await deal(this.#parts, playback.shown, wallets);
   }

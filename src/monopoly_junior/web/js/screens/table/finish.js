@@ -7,7 +7,8 @@ import { remember } from "../../ui/remember.js";
 
 /** @param {Parts<"scene" | "feed" | "playback" | "finishing">} parts */
 export function offerToFinishIfLong({ scene, feed, playback, finishing }) {
-  const offer = offerAt(scene.id, playback.shown.round);
+  // Whoever plays on from late in a long game has only just sat down.
+  const offer = offerAt(scene.id, playback.shown.round - (scene.from_round ?? 1) + 1);
   if (!offer || !feed.people.host || preferences.offered === offer.name) return;
   preferences.offered = offer.name;
   remember();

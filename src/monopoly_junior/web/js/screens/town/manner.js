@@ -64,7 +64,8 @@ export const MANNER = {
     const seat = /** @type {number} */ (shown.to_move);
     if (shown.jailed[seat]) return wayOutStrip(players, shown, seat).onHerTurn;
     // With a real die, she needs to hear how its face is entered.
-    const starts = scene.version === 0 && shown.last === null && !feed.people.own_die;
+    const justDealt = scene.version === 0 && scene.from_round === null && shown.last === null;
+    const starts = justDealt && !feed.people.own_die;
     return starts ? say("table.you-start", { player: nameOf(players[seat]) }) : undefined;
   },
 };
