@@ -13,7 +13,7 @@ from monopoly_junior.engine.rules.actions import action_from_json
 from monopoly_junior.language.catalogue import Catalogue, best_language, catalogue
 from monopoly_junior.language.errors import Problem, at
 from monopoly_junior.offline.store import TextStore, Wanted
-from monopoly_junior.rooms import backup, catching_up, messages, reports, summary, trials, views
+from monopoly_junior.rooms import backup, catching_up, messages, reports, summary, trials, views, watching
 from monopoly_junior.rooms.catching_up import STORY_EVENTS
 from monopoly_junior.rooms.commands import (
     counting,
@@ -156,6 +156,9 @@ class Session:
 
     def _answer_story(self, game: str, until: int) -> list[messages.GameEvent]:
         return [*to_the_end(catching_up.story(self._look(game).room, until, STORY_EVENTS))]
+
+    def _answer_reel(self, game: str, version: int) -> messages.Reel:
+        return to_the_end(watching.reel(self._look(game), version, time.time()))
 
     def _answer_exercise(self, game: str, done: dict[str, Any]) -> None:
         self._run(counting.report_exercise, game, DEVICE, Report(**done))

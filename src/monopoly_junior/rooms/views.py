@@ -16,7 +16,7 @@ from monopoly_junior.rooms.box import board as board
 from monopoly_junior.rooms.box import box as box
 from monopoly_junior.rooms.box import card_named, card_of
 from monopoly_junior.rooms.choices import may_draw, offers, prospects, thrown
-from monopoly_junior.rooms.history import Step
+from monopoly_junior.rooms.history import Moment, Step
 from monopoly_junior.rooms.household import HOST, Guest, Household
 from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.rooms.room import Room
@@ -99,14 +99,19 @@ def _path(moved: events.Moved, size: int) -> list[int]:
 
 
 def scene(
-    room: Room, people: m.People, now: float, recap: bool = False, resume: bool = False
+    room: Room,
+    people: m.People,
+    now: float,
+    recap: bool = False,
+    resume: bool = False,
+    moment: Moment | None = None,
 ) -> m.Scene:
-    """A game in which no person has had a turn is drawn from before the deal.
+    """Unless a `moment` is given, a game with no person's turn yet is drawn from before the deal.
 
     With `recap`, a finished one is drawn from before its last turn. With `resume`, any is drawn
     from before an exercise that this device has left unfinished.
     """
-    moment = room.history.start if room.is_fresh else room.history.now
+    moment = moment or (room.history.start if room.is_fresh else room.history.now)
     if recap and room.status == "over":
         moment = before_last_turn(room.history)
     mine, own = {n for n, seat in enumerate(people["seats"]) if seat["mine"]}, list[int]()

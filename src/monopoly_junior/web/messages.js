@@ -857,6 +857,16 @@
  */
 
 /**
+ * A stretch of a game to watch: the `events` that follow its `scene`.
+ * `stops` are the versions at which its moves end, and `length` is the whole game's version.
+ * @typedef {object} Reel
+ * @property {Scene} scene
+ * @property {number} length
+ * @property {Array<GameEvent>} events
+ * @property {Array<number>} stops
+ */
+
+/**
  * @typedef {object} Wallets
  * @property {Array<Array<number>>} seats
  * @property {Array<number>} loose_change

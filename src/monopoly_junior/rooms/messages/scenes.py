@@ -8,6 +8,7 @@ from monopoly_junior.rooms.messages.play import (
     Card,
     Cover,
     Game,
+    GameEvent,
     Handover,
     Level,
     Offer,
@@ -130,6 +131,18 @@ class Scene(Game):
     people: People
     own: Sequence[int]
     exercises: Sequence[Begun]
+
+
+class Reel(TypedDict):
+    """A stretch of a game to watch: the `events` that follow its `scene`.
+
+    `stops` are the versions at which its moves end, and `length` is the whole game's version.
+    """
+
+    scene: Scene
+    length: int
+    events: Sequence[GameEvent]
+    stops: Sequence[int]
 
 
 class Wallets(TypedDict):

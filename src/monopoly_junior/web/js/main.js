@@ -25,6 +25,8 @@ import { showWhenUnsaved } from "./ui/unsaved.js";
 /** @type {Record<string, (value: string, signal: AbortSignal) => Promise<void>>} */
 const PAGES = {
   game: visitGame,
+  watch: async (id, signal) =>
+    (await loadLater((again) => import(`./screens/replay/replay.js${again}`))).watchGame(id, signal),
   class: followClassLink,
   workshop: showWorkshop,
   ...(backend.classes && { teach: showTeacher, board: showWhiteboard }),

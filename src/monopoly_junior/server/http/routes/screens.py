@@ -2,12 +2,12 @@
 
 import json
 import time
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from monopoly_junior.reading import checks
-from monopoly_junior.rooms import summary, views
+from monopoly_junior.rooms import summary, views, watching
 from monopoly_junior.rooms.classrooms import lessons
 from monopoly_junior.rooms.commands import looking, play, playing_on, tidying
 from monopoly_junior.rooms.shelf import parks
@@ -56,6 +56,13 @@ async def get_scene(
     room, household, who = await worker(request).run(looking.look, id, device(request))
     people = views.people(room, household, who, services(request).hub.connected(id))
     return answer(views.scene(room, people, time.time(), recap, resume))
+
+
+@router.get("/games/{id}/reel")
+async def get_reel(request: Request, id: str, version: Annotated[int, Query(ge=0)]) -> Response:
+    found = await worker(request).run(looking.look, id, device(request))
+    work = watching.reel(found, version, time.time())
+    return LongAnswer(services(request), id, pieces.outcome(work))
 
 
 @router.get("/games/{id}/summary")

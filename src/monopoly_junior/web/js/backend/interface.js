@@ -86,6 +86,7 @@
  * @property {(listener: Listener, signal: AbortSignal) => Connection} follow
  * @property {(version: number) => Promise<Played | null>} playedSince With null, it is too much to show.
  * @property {(until: number) => Promise<GameEvent[]>} story The last events up to that version.
+ * @property {(version: number) => Promise<import("../../messages.js").Reel>} reel To watch from that version, or from the latest if it is past the end.
  * @property {(version: number) => Promise<unknown>} finish
  * @property {() => Promise<unknown>} callLastRound
  * @property {(payments: number) => Promise<number[][]>} wallets Each seat's notes after that many payments.

@@ -66,6 +66,7 @@ function room(id, signal) {
       return missed && { ...missed, type: "played", since };
     },
     story: (until) => get(`story?until=${until}`),
+    reel: (version) => get(`reel?version=${version}`),
     finish: (version) =>
       call("POST", `${publicUrl}/actions`, { version, action: { close: true } }, { signal }),
     callLastRound: () => post("last-round"),

@@ -23,3 +23,6 @@ export function mount(page) {
 
 /** @param {string} id */
 export const goToGame = (id, { replace = false } = {}) => go(`game=${id}`, { replace });
+
+/** @param {string} id */
+export const goWatch = (id) => go(`watch=${id}`);

@@ -12,9 +12,11 @@ let point = null;
 /** A button that has the focus only because the mouse clicked it. @type {Element | null} */
 let pointedAt = null;
 
-/** The one thing to do now: in the top dialog, else on the sheet, else on the page. */
+const last = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)].pop();
+
+/** The one thing to do now: in the top dialog, else a replay's controls, the sheet or the page. */
 function mainControl() {
-  const scope = [...document.querySelectorAll(".sheet, dialog[open]")].pop() ?? document;
+  const scope = last("dialog[open], .remote") ?? last(".sheet") ?? document;
   const control =
     scope.querySelector('[data-main="first"]') ??
     scope.querySelector("[data-main]") ??
@@ -23,6 +25,8 @@ function mainControl() {
 }
 
 export function focusMain() {
+  // What a replay shows must not take the focus from whoever is steering it.
+  if (document.activeElement?.closest(".remote")) return;
   mainControl()?.focus({ preventScroll: true });
 }
 

@@ -81,6 +81,7 @@ function room(id, signal) {
       return missed && { ...missed, type: "played", since };
     },
     story: (until) => ask("story", until),
+    reel: (version) => ask("reel", version),
     finish: (version) => ask("act", version, { close: true }),
     callLastRound: () => ask("call_last_round"),
     wallets: async (payments) => (await ask("wallets", payments)).seats,

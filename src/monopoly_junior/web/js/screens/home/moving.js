@@ -7,13 +7,13 @@ import { Refusal } from "../../model/refusal.js";
 import { say } from "../../model/words.js";
 import { obeySoundSwitches } from "../../sound/switches.js";
 import { button } from "../../ui/controls.js";
-import { confirm } from "../../ui/dialog.js";
+import { confirm, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { fileButton } from "../../ui/file-button.js";
 import { languages } from "../../ui/language.js";
 import { remember } from "../../ui/remember.js";
-import { goToGame, redraw } from "../../ui/route.js";
+import { goToGame, goWatch, redraw } from "../../ui/route.js";
 
 /** Before any game is added. Whatever else is wrong with a file, the backend tells. @param {File} file */
 async function checkSettings(file) {
@@ -29,6 +29,20 @@ async function checkSettings(file) {
   }
 }
 
+/**
+ * A record is among the games by now, whichever is chosen.
+ * @param {string} id
+ * @param {() => Promise<unknown>} onAdded
+ */
+async function offerRecord(id, onAdded) {
+  await onAdded();
+  const ways = [
+    button("film", say("end.watch"), () => goWatch(id), { kind: "stacked.go", "data-main": true }),
+    button("play", say("games.open"), () => goToGame(id), { kind: "stacked" }),
+  ];
+  openDialog(say("moving.record"), [h(".row.options", {}, ways)], "narrow");
+}
+
 /** @param {() => Promise<unknown>} onAdded */
 export function movingControls(onAdded) {
   const status = h("p.hint", { role: "status" }, say("moving.about"));
@@ -37,7 +51,7 @@ export function movingControls(onAdded) {
   async function open(file) {
     await checkSettings(file);
     const { games, added, profiles, parks, preferences: theirs } = await backend.openGames(file);
-    if (!theirs) return goToGame(games[0]);
+    if (!theirs) return offerRecord(games[0], onAdded);
     await onAdded();
     const ofGames = added ? say("moving.added", { count: added }) : say("moving.nothing-new");
     const ofProfiles = profiles && say("moving.profiles", { count: profiles });

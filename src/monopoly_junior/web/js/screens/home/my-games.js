@@ -10,7 +10,7 @@ import { fill, h } from "../../ui/dom.js";
 import { carArt } from "../../ui/driver.js";
 import { comesIntoSight } from "../../ui/in-sight.js";
 import { lostHostHint } from "../../ui/lost-host.js";
-import { goToGame } from "../../ui/route.js";
+import { goToGame, goWatch } from "../../ui/route.js";
 import { loadRuleset } from "../../ui/ruleset.js";
 import { focusMain } from "../../ui/taps.js";
 import { movingControls } from "./moving.js";
@@ -98,6 +98,7 @@ function row(game, signal, onDeleted) {
       "span.row",
       {},
       button(game.over ? "crown" : "play", say("games.open"), () => goToGame(game.id), props),
+      button("film", say("end.watch"), () => goWatch(game.id), props),
       game.host && button("bin", say("games.delete"), remove, props),
     ),
   );

@@ -18,9 +18,7 @@ import { openGuide } from "./guide.js";
 
 const PACES = { slow: 1.5, normal: 1, fast: 0.5 };
 
-/** @param {Parts<"scene" | "players" | "feed" | "room" | "notices" | "finishing" | "manner">} parts */
-export function openMenu(parts) {
-  const { scene, players, feed, manner } = parts;
+export function speedAndSound() {
   const speeds = Object.entries(PACES).map(([picture, value]) => ({
     value,
     picture,
@@ -30,6 +28,12 @@ export function openMenu(parts) {
     preferences.pace = pace;
     remember();
   });
+  return h(".row.settings", {}, speed, soundSwitches());
+}
+
+/** @param {Parts<"scene" | "players" | "feed" | "room" | "notices" | "finishing" | "manner">} parts */
+export function openMenu(parts) {
+  const { scene, players, feed, manner } = parts;
   const finish = () => {
     menu.close();
     parts.finishing.want("wish");
@@ -54,8 +58,7 @@ export function openMenu(parts) {
     hosting && feed.people.status !== "lobby" && item("finish", "menu.finish", finish),
     home,
   ];
-  const settings = h(".row.settings", {}, speed, soundSwitches());
-  const content = [settings, h(".row.options.three", {}, items), languageField(), voiceField()];
+  const content = [speedAndSound(), h(".row.options.three", {}, items), languageField(), voiceField()];
   const menu = openDialog(say("menu.title"), content);
 }
 

@@ -147,7 +147,7 @@ export class Director {
 }
 
 /** What a game that is opened in the middle is waiting for. @type {(shown: Shown) => Line} */
-function resumingLine({ to_move, asks, choices, price }) {
+export function resumingLine({ to_move, asks, choices, price }) {
   const key = asks === "purchase" ? "may-buy" : asks === "free-booth" ? "may-place" : "turn";
   const slots = { player: to_move ?? 0, space: choices[0] ?? 0, amount: price };
   return { key: `story.${key}`, slots };

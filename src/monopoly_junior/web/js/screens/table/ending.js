@@ -14,7 +14,7 @@ import { actOut, ownCar } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
 import { loadLater } from "../../ui/later.js";
 import { guard } from "../../ui/motion.js";
-import { go, goToGame } from "../../ui/route.js";
+import { go, goToGame, goWatch } from "../../ui/route.js";
 import { earnedLine, earnedStickers } from "../album/earned.js";
 import { openChart } from "./chart.js";
 
@@ -133,6 +133,7 @@ function nextSteps({ players, feed, room, created, nextGame }, summary) {
   if (inClass()) return forChildren;
   return [
     ...forChildren,
+    button("film", say("end.watch"), () => goWatch(feed.id), round),
     ...(summary.practice.length ? [button("class", say("practice.title"), review, round)] : []),
     button("download", say("end.download"), () => download(room.record()), round),
   ];
