@@ -52,6 +52,8 @@ def test_a_damaged_file_says_why_and_a_terminals_record_opens(screen):
     screen.open().choose("For grown-ups", "Our games")
     expect(screen(".no-games")).to_contain_text("There are no games yet.")
     offer(screen, record.decode().encode("utf-16"))
+    screen("dialog[open]", has_text="The game is here.").wait_for()
+    screen.choose("Open")
     screen.follow_game()
     screen.ready()
     assert screen.state() == Game.from_record(json.loads(record)).state.to_json()

@@ -9,6 +9,7 @@ test("a long word may break once, between syllables near its middle", () => {
   const names = [
     "Süßigkeiten|laden",
     "Spielzeug|laden",
+    "Bonbon|laden",
     "Strand|promenade",
     "Kasperle|theater",
     "Kinder|karussell",

@@ -1,7 +1,7 @@
 // Where a long name may break, and how narrow it can then be set.
 
 const SOFT_HYPHEN = "\u00ad";
-const LONG_WORD = /\p{Script=Latin}{13,}/gu;
+const LONG_WORD = /\p{Script=Latin}{13,}|\p{Script=Latin}{6,}laden\b/gu;
 /** Many a German place is a shop, and its "l" would be taken for the end of "gl" or "bl". */
 const SHOP = /laden$/i;
 const SHORTEST_PART = 3;

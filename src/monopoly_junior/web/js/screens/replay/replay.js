@@ -8,7 +8,7 @@ import { Refusal } from "../../model/refusal.js";
 import { Replay } from "../../model/replay.js";
 import { say } from "../../model/words.js";
 import { playMusicUntil } from "../../sound/music.js";
-import { hush } from "../../sound/speech.js";
+import { hush, interject } from "../../sound/speech.js";
 import { complain, confirm, dialogsClosed } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { go, goToGame, mount } from "../../ui/route.js";
@@ -64,10 +64,13 @@ function watch({ room, replay, manner }, first, pace) {
     // Back to the start of a move that is half shown, so that "here" is what the board shows.
     replay.jumpTo(replay.at);
     replay.pause();
-    const options = { leadsToYes: true, signal };
-    if (!(await confirm(say("replay.really-play-on"), "die", say("replay.play-on"), options))) return;
+    const question = say("replay.really-play-on");
+    interject(question);
+    if (!(await confirm(question, "die", say("replay.play-on"), { leadsToYes: true, signal }))) return;
     savePlace();
-    await backend.playOn(scene.id, replay.at).then((id) => signal.aborted || goToGame(id), complain);
+    const key = `${Date.now()} ${Math.random()}`;
+    const starting = backend.playOn(scene.id, replay.at, key);
+    await starting.then((id) => signal.aborted || goToGame(id), complain);
   }
   const controls = remote(replay, scene, { leave: () => go(""), playOn }, signal);
   const holder = h(".replay-table");

@@ -5,7 +5,6 @@ import { Playback } from "../../model/playback.js";
 import { castOf } from "../../model/replay.js";
 import { introduce, listOf, nameOf, say, sentence } from "../../model/words.js";
 import { playEffect } from "../../sound/effects.js";
-import { hush } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
 import { confetti } from "../../ui/confetti.js";
 import { languageField } from "../../ui/device-settings.js";
@@ -40,7 +39,6 @@ export function showing({ scene, room, manner: usual, pace, replay, holder, live
   const feed = new Feed({ ...scene, people: castOf(scene) }, room);
   const playback = new Playback(scene, feed);
   introduce(players);
-  hush();
   const table = layTable({ scene, feed, pace, manner }, playback.shown, {
     space: (space) => replay.mode === "paused" && openSpace(board, space),
     panel: (seat) => replay.mode === "paused" && openWallet(stage, playback.shown, seat),
@@ -62,10 +60,10 @@ export function showing({ scene, room, manner: usual, pace, replay, holder, live
   fill(holder, board.element);
   board.fit();
   if (document.activeElement === document.body) focusMain();
-  caption.text.textContent = standing(stage, false);
+  caption.text.textContent = standing(stage);
   let dealt = scene.version > 0 || scene.state.turns > 0;
-  /** What was last said of how the game stands. */
-  let told = "";
+  /** What is still to be said of how the game stands, if the replay rests here. */
+  let untold = standing(stage);
 
   return {
     queue: feed.queue,
@@ -84,28 +82,26 @@ export function showing({ scene, room, manner: usual, pace, replay, holder, live
           await (manner.showChosen ?? showDieChosen)(stage, change);
           drivers.react(change.event);
           await animate(stage, change);
+          // At the table, a question is put with its cards. Here those come with the answer.
+          untold = change.after.asks ? sentence(change.event.screen.line, scene) : "";
         });
       }
-      told = `${caption.text.textContent}`;
     },
 
     rest() {
-      const line = standing(stage, replay.atEnd);
-      if (line === told) return;
-      told = line;
-      caption.show(line);
-      board.glow(playback.shown.choices);
-      if (playback.shown.over) crown(stage);
+      const { choices, over } = playback.shown;
+      if (replay.atEnd) untold = over ? standing(stage) : say("replay.so-far");
+      if (untold) caption.show(untold);
+      untold = "";
+      board.glow(choices);
+      if (over) crown(stage);
     },
   };
 }
 
-/**
- * @param {Stage} stage
- * @param {boolean} atEnd
- */
-function standing({ scene, players, playback: { shown } }, atEnd) {
-  if (!shown.over) return atEnd ? say("replay.so-far") : sentence(resumingLine(shown), scene);
+/** @param {Stage} stage */
+function standing({ scene, players, playback: { shown } }) {
+  if (!shown.over) return sentence(resumingLine(shown), scene);
   const winners = listOf(shown.winners.map((seat) => nameOf(players[seat])));
   return say(shown.winners.length > 1 ? "end.tie" : "end.win", { players: winners });
 }
