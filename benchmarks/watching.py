@@ -17,7 +17,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.device import NEVER_ENDING
 from monopoly_junior import Game, Player
 from monopoly_junior.engine.record import record_from_json
-from monopoly_junior.offline.engine import packed
+from monopoly_junior.offline import engine
 from monopoly_junior.offline.site import site_files
 from monopoly_junior.rooms import documents, watching
 from monopoly_junior.rooms.commands.basis import Visit
@@ -26,14 +26,15 @@ from monopoly_junior.rooms.pausing import to_the_end
 from tests import chromium
 from tests.screens import Screen
 from tests.servers import Server
+from tests.site.building import NODE_MODULES
 from tests.site.hosting import StaticHost
 from tests.site.screens import SiteScreen
 
 TURNS = 100, 75_000
 JUMPS = 30
 _OPEN = """async (text) => {
-  const { backend } = await import(document.querySelector("script[type=module]").src
-    .replace(/[^/]*$/, "backend/backend.js"));
+  const { backend } = await import(
+    new URL(`static/${document.body.dataset.build}/js/backend/backend.js`, location));
   const { games } = await backend.openGames(new File([text], "game.json"));
   location.hash = `watch=${games[0]}`;
 }"""
@@ -80,7 +81,8 @@ def main() -> None:
     with ExitStack() as stack:
         browser = chromium.launch(stack.enter_context(sync_playwright()))
         if sys.argv[1:] == ["site"]:
-            host = stack.enter_context(StaticHost(site_files(packed())))
+            files = site_files(engine.pack(NODE_MODULES, engine.game_files()))
+            host = stack.enter_context(StaticHost(files))
             screen: Screen = SiteScreen(browser, host, pace=1)
         else:
             folder = stack.enter_context(tempfile.TemporaryDirectory())

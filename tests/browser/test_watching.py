@@ -41,7 +41,7 @@ def stored(screen):
     ids=["two dice", "town"],
 )
 def test_from_the_ending_it_plays_through_asks_nothing_and_changes_nothing(screen, more, cards):
-    counter = RED | {"level": "change", "profile": "ada", "driver": "fox"}
+    counter = RED | {"level": "change", "profile": "a" * 16, "driver": "fox"}
     faces = [3, 3, 6, 6, 6, 6] if cards else []
     finished(screen, 24, counter, BLUE, cards=cards, faces=faces, banker=1, **more)
     screen.open_game()(".ending").wait_for()

@@ -35,7 +35,7 @@ def test_reels_have_the_scenes_that_were_seen_and_join_up_to_the_whole_game(
         events, stops = events + next["events"], stops + next["stops"]
     assert events == host.get("/events").json()["events"]
     halves = {v for v, scene in seen.items() if len(scene["dice"]) == 1}
-    assert bool(halves) == ("rules" in more)
+    assert bool(halves) == (more is not RICH_TOWN)
     assert stops == [version for version in range(41) if version not in halves]
 
 

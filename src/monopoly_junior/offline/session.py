@@ -13,7 +13,16 @@ from monopoly_junior.engine.rules.actions import action_from_json
 from monopoly_junior.language.catalogue import Catalogue, best_language, catalogue
 from monopoly_junior.language.errors import Problem, at
 from monopoly_junior.offline.store import TextStore, Wanted
-from monopoly_junior.rooms import backup, catching_up, messages, reports, summary, trials, views, watching
+from monopoly_junior.rooms import (
+    backup,
+    catching_up,
+    messages,
+    reports,
+    summary,
+    trials,
+    views,
+    watching,
+)
 from monopoly_junior.rooms.catching_up import STORY_EVENTS
 from monopoly_junior.rooms.commands import (
     counting,

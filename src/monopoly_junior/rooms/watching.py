@@ -1,4 +1,4 @@
-"""Watching a game again. It only reads, and tells nothing that the game's screens were not shown."""
+"""Watching a game again. It only reads, and tells nothing that its screens were not shown."""
 
 from collections.abc import Generator
 
@@ -14,7 +14,7 @@ REEL_EVENTS = 100
 def reel(found: Visit, version: int, now: float) -> Generator[None, None, Reel]:
     """The game at a version, or at its latest, and the next few moves.
 
-    It begins at the version's chapter, so it costs no more in a long game, and pauses after each action.
+    It begins at the version's chapter, so a long game costs no more. It pauses after each action.
     """
     room, history = found.room, found.room.history
     version = max(0, min(version, room.version))

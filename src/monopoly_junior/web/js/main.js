@@ -26,7 +26,10 @@ import { showWhenUnsaved } from "./ui/unsaved.js";
 const PAGES = {
   game: visitGame,
   watch: async (id, signal) =>
-    (await loadLater((again) => import(`./screens/replay/replay.js${again}`))).watchGame(id, signal),
+    (await loadLater((again) => import(`./screens/replay/replay.js${again}`))).watchGame(
+      id,
+      signal,
+    ),
   class: followClassLink,
   workshop: showWorkshop,
   ...(backend.classes && { teach: showTeacher, board: showWhiteboard }),

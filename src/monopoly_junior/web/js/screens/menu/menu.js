@@ -58,7 +58,12 @@ export function openMenu(parts) {
     hosting && feed.people.status !== "lobby" && item("finish", "menu.finish", finish),
     home,
   ];
-  const content = [speedAndSound(), h(".row.options.three", {}, items), languageField(), voiceField()];
+  const content = [
+    speedAndSound(),
+    h(".row.options.three", {}, items),
+    languageField(),
+    voiceField(),
+  ];
   const menu = openDialog(say("menu.title"), content);
 }
 

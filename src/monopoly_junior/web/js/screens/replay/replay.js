@@ -66,7 +66,8 @@ function watch({ room, replay, manner }, first, pace) {
     replay.pause();
     const question = say("replay.really-play-on");
     interject(question);
-    if (!(await confirm(question, "die", say("replay.play-on"), { leadsToYes: true, signal }))) return;
+    if (!(await confirm(question, "die", say("replay.play-on"), { leadsToYes: true, signal })))
+      return;
     savePlace();
     const key = `${Date.now()} ${Math.random()}`;
     const starting = backend.playOn(scene.id, replay.at, key);
@@ -81,7 +82,9 @@ function watch({ room, replay, manner }, first, pace) {
   fetchCardPictures(scene.board);
   keepAwake(replay, signal);
   soundWhileRunning(replay, signal);
-  document.addEventListener("visibilitychange", () => document.hidden && replay.pause(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && replay.pause(), {
+    signal,
+  });
   const parts = { room, replay, manner, holder, liveRegion };
   return replay.run(pace, (scene, pace) => showing({ ...parts, scene, pace }), first);
 }
