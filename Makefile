@@ -54,7 +54,7 @@ node_modules: package-lock.json
 
 bench: set-up
 	@$(SYNC) --extra lab
-	$(BIN)/python -m benchmarks.simulation
+	$(BIN)/python -m benchmarks.simulation $(ARGS)
 
 odds: set-up
 	@$(SYNC) --extra lab
