@@ -7,15 +7,16 @@ from importlib import import_module
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.editions.reader import built_in
 from monopoly_junior.engine.editions.rulesets import PARK
 from monopoly_junior.lab import kernel
+from monopoly_junior.lab.bot_specs import KERNEL_BOTS
 from monopoly_junior.lab.compiled import Compiled
-from monopoly_junior.lab.compiling import BOT_NAMES
-from monopoly_junior.lab.interpreted import Interpreted
+from monopoly_junior.lab.interpreted import Interpreted, Interpreter
+from monopoly_junior.lab.jobs import Job
 from monopoly_junior.lab.plan import checked_plan
 from monopoly_junior.lab.tally import Tally
+from monopoly_junior.lab.whereabouts import blank_whereabouts
 from tests.strategies import house_rules, parks
 
 
@@ -26,7 +27,7 @@ def plans(draw):
         seats,
         rules=draw(house_rules(seats)),
         max_turns=draw(st.just(150) | st.integers(1, 150)),
-        bots=[draw(st.sampled_from(list(BOT_NAMES))) for _ in range(seats)],
+        bots=[draw(st.sampled_from(list(KERNEL_BOTS))) for _ in range(seats)],
         seed=draw(st.integers()),
     )
     return replace(plan, edition=draw(st.sampled_from(PARK.editions).map(built_in) | parks()))
@@ -52,10 +53,8 @@ def test_each_game_ends_as_it_does_in_the_engine(plan, first):
         total += tally
     # Nothing of one game is left on the table for the next.
     assert compiled.play(games) == total
-
-
-def test_the_kernel_knows_every_built_in_bot_that_does_not_search():
-    assert set(BOT_NAMES) == set(BOTS) - {"clever"}
+    job = Job(0, games, each=True)
+    assert compiled.do(job).outcomes == Interpreter([plan], blank_whereabouts()).do(job).outcomes
 
 
 def test_a_cached_kernel_is_not_used_once_another_of_its_files_has_changed(tmp_path, monkeypatch):

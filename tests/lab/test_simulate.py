@@ -128,7 +128,7 @@ def test_luck_is_splitmix64_and_gives_as_many_bits_as_asked():
         ({"bots": f"{OWN}:os"}, 'no "choose" method'),
         ({"bots": f"{OWN}:Clumsy"}, r"game 1: .*ZeroDivisionError.*\(own_bots.py:\d+\)"),
         ({"bots": f"{OWN}:Fatal"}, "ended without a result"),
-        ({"bots": Moody, "backend": "compiled"}, "only the built-in bots"),
+        ({"bots": Moody, "backend": "compiled"}, "cannot play the bot Moody"),
         ({"rules": {"safe_boots": True}}, 'did you mean "safe_booths"'),
     ],
 )

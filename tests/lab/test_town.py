@@ -12,8 +12,8 @@ from pettingzoo.test import api_test, seed_test
 from monopoly_junior import IllegalAction, MalformedInput
 from monopoly_junior.engine.editions.reader import built_in
 from monopoly_junior.lab import simulate
+from monopoly_junior.lab.bot_specs import KERNEL_BOTS
 from monopoly_junior.lab.compiled import Compiled
-from monopoly_junior.lab.compiling import BOT_NAMES
 from monopoly_junior.lab.environment import env
 from monopoly_junior.lab.interpreted import Interpreted
 from monopoly_junior.lab.plan import checked_plan
@@ -46,7 +46,7 @@ def plans(draw):
         "town",
         draw(st.fixed_dictionaries({}, optional=rules)),
         max_turns=draw(st.just(150) | st.integers(1, 150)),
-        bots=[draw(st.sampled_from(list(BOT_NAMES))) for _ in range(seats)],
+        bots=[draw(st.sampled_from(list(KERNEL_BOTS))) for _ in range(seats)],
         seed=draw(st.integers()),
     )
     price = st.integers(1, draw(st.sampled_from([1, 8, 99])))
@@ -83,7 +83,7 @@ def test_each_game_ends_as_it_does_in_the_engine(plan, first):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("bot", BOT_NAMES)
+@pytest.mark.parametrize("bot", KERNEL_BOTS)
 def test_so_does_one_in_which_the_signs_run_out(bot):
     plan = checked_plan(2, "town", {"starting_cash": [999, 999]}, 200, bot, seed=1)
     assert any(0 in table.booths_left for table in check_games(plan, range(40)))
@@ -102,7 +102,7 @@ def test_four_random_bots_agree_with_an_independent_program():
 
 @pytest.mark.slow
 def test_both_back_ends_give_one_result_and_a_report_in_the_towns_words():
-    options = {"seed": 1, "edition": "town", "bots": list(BOT_NAMES), "workers": 2}
+    options = {"seed": 1, "edition": "town", "bots": list(KERNEL_BOTS), "workers": 2}
     results = simulate(3, 30, backend="python", **options)
     assert results == simulate(3, 30, backend="compiled", **options)
     assert [n for n, earned in enumerate(results.earnings) if earned] == [*TOWN.places]

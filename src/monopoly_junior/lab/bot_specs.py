@@ -14,10 +14,16 @@ from monopoly_junior.reading import checks
 
 # A built-in bot's name, `module:name`, a class, or a bot itself.
 BotSpec: TypeAlias = str | Bot | type[Bot]
+# The built-in bots that the kernels have a second copy of.
+KERNEL_BOTS = ("random", "gentle", "sharp")
 
 
 def is_built_in(spec: BotSpec) -> bool:
     return isinstance(spec, str) and ":" not in spec
+
+
+def has_kernel(spec: BotSpec) -> bool:
+    return isinstance(spec, str) and spec in KERNEL_BOTS
 
 
 def label_of(spec: BotSpec) -> str:

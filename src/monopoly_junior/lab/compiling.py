@@ -13,14 +13,16 @@ from numpy.typing import NDArray
 
 from monopoly_junior.engine.rules.actions import DIE_FACES
 from monopoly_junior.lab.luck import FIRST_MIX, SECOND_MIX, STEP
+from monopoly_junior.lab.outcomes import CASH, STARTER, TURNS, UNFINISHED, WINNERS
 from monopoly_junior.lab.tally import WHOLE_WIN
 
-BOT_NAMES = ("random", "gentle", "sharp")
+# In the order of KERNEL_BOTS.
 RANDOM, GENTLE, SHARP = range(3)
 # An even number, so that two dice never straddle a refill.
 ROLLED_AHEAD = 64
 
 Record: TypeAlias = Any
+Numbers: TypeAlias = NDArray[np.int64]
 Word: TypeAlias = np.uint64
 Function = TypeVar("Function", bound=Callable[..., object])
 u64 = np.uint64
@@ -98,7 +100,7 @@ def roll_ahead(game: Record) -> None:
 
 
 @inlined
-def share_win(rules: Record, totals: Record, standing: NDArray[np.int64], starter: int) -> None:
+def share_win(rules: Record, totals: Record, standing: Numbers, starter: int) -> None:
     """The seat with the highest standing wins, and a tie is shared."""
     best = winners = 0
     for seat in range(rules.seats):
@@ -111,3 +113,17 @@ def share_win(rules: Record, totals: Record, standing: NDArray[np.int64], starte
         totals.seat_wins[seat] += share
         totals.place_wins[place] += share
         seat = rules.next_seat[seat]
+
+
+@inlined
+def note_outcome(
+    row: Numbers, game: Record, standing: Numbers, turns: int, ended: bool, starter: int
+) -> None:
+    """Fills in a blank row, as outcomes.py reads it."""
+    row[TURNS], row[UNFINISHED], row[STARTER] = turns, not ended, starter
+    seats, best = len(row) - CASH, 0
+    for seat in range(seats):
+        best = max(best, standing[seat])
+    for seat in range(seats):
+        row[WINNERS] += (standing[seat] == best) << seat
+        row[CASH + seat] = game.cash[seat]

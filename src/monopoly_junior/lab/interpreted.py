@@ -1,5 +1,8 @@
 """The Python back end: the engine plays, and its events are counted."""
 
+import time
+from array import array
+from collections.abc import Sequence
 from dataclasses import replace
 
 from monopoly_junior.engine.bots import Bot, bot_action
@@ -8,34 +11,60 @@ from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import Setup, Table, out_of_turns, set_table
 from monopoly_junior.events import Event, Moved, Paid
 from monopoly_junior.lab.bot_specs import bot_maker, naming_faults
+from monopoly_junior.lab.jobs import Batch, Job
 from monopoly_junior.lab.luck import Luck, key_of
+from monopoly_junior.lab.outcomes import Outcomes
 from monopoly_junior.lab.plan import Plan
 from monopoly_junior.lab.tally import WHOLE_WIN, Tally
+from monopoly_junior.lab.whereabouts import GAME, NOBODY, PLAN, SEAT, Whereabouts, blank_whereabouts
 from monopoly_junior.language.errors import at
 
 
+class Interpreter:
+    """One worker, which does the jobs of any of a run's plans."""
+
+    def __init__(self, plans: Sequence[Plan], whereabouts: Whereabouts) -> None:
+        self._plans, self._whereabouts = plans, whereabouts
+
+    def load_bots(self) -> None:
+        """Imports and makes each once, so that a faulty one is refused before any game."""
+        seen: set[int] = set()
+        for place, plan in enumerate(self._plans):
+            for seat, spec in enumerate(plan.bots):
+                if id(spec) not in seen:
+                    seen.add(id(spec))
+                    self._whereabouts[PLAN], self._whereabouts[SEAT] = place, seat
+                    with at("key", key="bots"):
+                        bot_maker(spec)()
+        self._whereabouts[SEAT] = NOBODY
+
+    def do(self, job: Job) -> Batch:
+        began, plan = time.perf_counter(), self._plans[job.plan]
+        self._whereabouts[PLAN] = job.plan
+        engine = Interpreted(plan, self._whereabouts)
+        tally, outcomes = Tally(), Outcomes(job.games.start + 1, plan.seats, array("q"))
+        for number in job.games:
+            with at("game", number=number + 1):
+                engine.play_game(number, tally, outcomes if job.each else None)
+        return Batch(job.plan, job.games, tally, outcomes, time.perf_counter() - began)
+
+
 class Interpreted:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, whereabouts: Whereabouts | None = None) -> None:
         self._plan, self._key, self._luck = plan, key_of(plan.seed), Luck()
+        self._whereabouts = whereabouts or blank_whereabouts()
         self._makers = [bot_maker(spec) for spec in plan.bots]
 
-    def play(self, games: range) -> Tally:
-        tally = Tally()
-        for number in games:
-            with at("game", number=number + 1):
-                self.play_game(number, tally)
-        return tally
-
-    def play_game(self, number: int, tally: Tally) -> Table:
+    def play_game(self, number: int, tally: Tally, outcomes: Outcomes | None = None) -> Table:
         """Adds a game to the tally, and gives the table as it stood at the end."""
         plan, luck = self._plan, self._luck
         luck.begin_game(self._key, number)
         table = self._open()
-        starter, bots = table.seat, [make() for make in self._makers]
+        starter, bots, unfinished = table.seat, self._new_bots(number), False
         landings, earnings = tally.landings, tally.earnings
         while not table.ending:
             if out_of_turns(table, plan.max_turns):
-                tally.unfinished += 1
+                unfinished = True
                 table, events = apply(table, Close())
             elif table.choice:
                 table, events = self._choose(bots[table.seat], table)
@@ -46,16 +75,30 @@ class Interpreted:
                     landings[event.space] += 1
                 elif type(event) is Paid and event.reason in ("fee", "double-fee"):
                     earnings[event.space] += event.amount
+        tally.unfinished += unfinished
         tally.lengths[table.turns] += 1
         for winner in table.ending.winners:
             share = WHOLE_WIN // len(table.ending.winners)
             tally.seat_wins[winner] += share
             tally.place_wins[(winner - starter) % plan.seats] += share
+        if outcomes:
+            outcomes.add(table.turns, unfinished, starter, table.ending.winners, table.cash)
         return table
+
+    def _new_bots(self, number: int) -> list[Bot]:
+        self._whereabouts[GAME], bots = number + 1, []
+        for seat, make in enumerate(self._makers):
+            self._whereabouts[SEAT] = seat
+            bots.append(make())
+        self._whereabouts[SEAT] = NOBODY
+        return bots
 
     def _choose(self, bot: Bot, table: Table) -> tuple[Table, list[Event]]:
         try:
-            return apply(table, bot_action(bot, table, self._luck))
+            self._whereabouts[SEAT] = table.seat
+            action = bot_action(bot, table, self._luck)
+            self._whereabouts[SEAT] = NOBODY
+            return apply(table, action)
         except (Exception, SystemExit):
             # Entered only now, because a context manager would cost as much as the move.
             with naming_faults(self._plan.bots[table.seat]):

@@ -5,7 +5,6 @@ board's table, and only Chance and an amusement with no booth take a branch.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from monopoly_junior.engine.bots import SharpBot
 from monopoly_junior.engine.editions.model import BOARD_SIZE, GO_MONEY
@@ -17,12 +16,14 @@ from monopoly_junior.lab.compiling import (
     RANDOM,
     ROLLED_AHEAD,
     SHARP,
+    Numbers,
     Record,
     begin_game,
     draw_lots,
     entry_point,
     i64,
     inlined,
+    note_outcome,
     number_below,
     roll_ahead,
     share_win,
@@ -313,7 +314,7 @@ def play(
 
 @entry_point
 def play_games(
-    rules: Record, game: Record, totals: Record, first: int, lengths: NDArray[np.int64]
+    rules: Record, game: Record, totals: Record, first: int, lengths: Numbers, outcomes: Numbers
 ) -> None:
     """Plays a game for each of `lengths`, numbered from `first`. `game` is left as the last."""
     for card in range(rules.cards):
@@ -329,3 +330,5 @@ def play_games(
             lengths[index], ended = play(rules, game, totals, starter, False)
         totals.unfinished += not ended
         share_win(rules, totals, game.cash, starter)
+        if len(outcomes):
+            note_outcome(outcomes[index], game, game.cash, lengths[index], ended, starter)

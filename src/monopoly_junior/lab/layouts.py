@@ -10,7 +10,7 @@ from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.engine.rules.table import Setup, set_table
 from monopoly_junior.lab import kernel
-from monopoly_junior.lab.compiling import BOT_NAMES
+from monopoly_junior.lab.bot_specs import KERNEL_BOTS
 from monopoly_junior.lab.luck import key_of
 from monopoly_junior.lab.plan import Plan
 from monopoly_junior.lab.town_kernel import records
@@ -31,7 +31,7 @@ def _with_players(shape: np.dtype[Any], plan: Plan) -> Any:
     rules["key"], rules["seats"], rules["booths"] = key_of(plan.seed), seats, table.booths_left[0]
     for seat, bot in enumerate(plan.bots):
         rules["cash"][seat] = table.cash[seat]
-        rules["bots"][seat] = BOT_NAMES.index(str(bot))
+        rules["bots"][seat] = KERNEL_BOTS.index(str(bot))
         rules["next_seat"][seat] = (seat + 1) % seats
     rules["closing_turn"] = min((house.closing_round or _NEVER) * seats, _NEVER)
     rules["last_turn"] = min(rules["closing_turn"], plan.max_turns)

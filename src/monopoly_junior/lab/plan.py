@@ -9,7 +9,7 @@ from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.reader import find_edition
 from monopoly_junior.engine.players import CARS, LEAST_PLAYERS
 from monopoly_junior.engine.rules.house_rules import HouseRules, house_rules_from_json
-from monopoly_junior.lab.bot_specs import BotSpec, bot_maker
+from monopoly_junior.lab.bot_specs import BotSpec, bot_maker, is_built_in
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
 
@@ -56,6 +56,7 @@ def _line_up(bots: BotSpec | Sequence[BotSpec], seats: int) -> tuple[BotSpec, ..
     with at("key", key="bots"):
         if len(listed) not in (1, seats):
             raise MalformedInput("bot_for_each", needed=seats, count=len(listed))
-        for spec in listed:
+        # A user's own bot may hang, so it is first loaded by the workers, which can be stopped.
+        for spec in filter(is_built_in, listed):
             bot_maker(spec)()
     return listed * (seats // len(listed))

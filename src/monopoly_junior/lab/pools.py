@@ -1,32 +1,16 @@
-"""Pools of workers: threads for the kernel, which frees the GIL, and processes for Python."""
+"""Workers inside this process: threads for the kernel, which frees the GIL, or none at all."""
 
-import multiprocessing
 import os
-import pickle
-import signal
-import sys
-import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
-from dataclasses import replace
-from functools import partial
-from typing import TypeAlias
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 
-from monopoly_junior.lab.interpreted import Interpreted
+from monopoly_junior.lab.interpreted import Interpreter
+from monopoly_junior.lab.interrupts import Insistence
+from monopoly_junior.lab.jobs import Batch, Job
 from monopoly_junior.lab.plan import Plan
-from monopoly_junior.lab.tally import Tally
-from monopoly_junior.language.errors import MalformedInput
-
-# It gives the batches' tallies in order, so a run that is broken off is a shorter run's equal.
-PlayBatches: TypeAlias = Callable[[Iterable[range]], Iterator[Tally]]
-
-# The most that Windows allows in a pool.
-MAX_PROCESSES = 61
-
-_in_this_process: Interpreted
+from monopoly_junior.lab.whereabouts import blank_whereabouts, told
 
 
 def cores() -> int:
@@ -34,91 +18,60 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def can_be_pickled(plan: Plan) -> bool:
-    """Whether its bots can be sent to another process."""
-    try:
-        pickle.dumps(plan)
-    except (pickle.PickleError, AttributeError, TypeError):
-        return False
-    return True
+class Threads:
+    def __init__(self, plans: Sequence[Plan], workers: int) -> None:
+        self.depth, self._plans = 3 * workers + 1, plans
+        self._threads = ThreadPoolExecutor(workers)
+        self._out: deque[Future[Batch]] = deque()
+
+    def start(self) -> None:
+        from monopoly_junior.lab.compiled import Compiled
+
+        self._kernels = [Compiled(plan) for plan in self._plans]
+        # This compiles the kernel, which is then there even if the disk has no room for its cache.
+        with suppress(OSError):
+            self._kernels[0].play(range(0))
+
+    def submit(self, job: Job) -> None:
+        self._out.append(self._threads.submit(self._kernels[job.plan].do, job))
+
+    def take(self) -> Batch:
+        return self._out.popleft().result()
+
+    def waiting_for(self) -> None:
+        return None
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
 
 
-@contextmanager
-def kernel_pool(plan: Plan, workers: int) -> Iterator[PlayBatches]:
-    from monopoly_junior.lab.compiled import Compiled
+class ThisThread:
+    """The engine, where a debugger can follow a bot and the bot can reach its caller's objects."""
 
-    play = Compiled(plan).play
-    # This compiles the kernel, which is then there even if the disk has no room for its cache.
-    with suppress(OSError):
-        play(range(0))
-    with _pooled(ThreadPoolExecutor(workers), play, workers) as play_batches:
-        yield play_batches
+    depth = 1
 
+    def __init__(self, plans: Sequence[Plan]) -> None:
+        self._plans, self._whereabouts = plans, blank_whereabouts()
+        self._interpreter = Interpreter(plans, self._whereabouts)
+        self._waited_for: str | None = None
 
-@contextmanager
-def engine_pool(plan: Plan, workers: int) -> Iterator[PlayBatches]:
-    if workers == 1:
-        yield partial(map, Interpreted(plan).play)
-        return
-    bare = replace(plan, edition=plan.edition.without_pictures())
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(bare,))
-    try:
-        with _pooled(pool, _play, workers) as play_batches:
-            with _ctrl_c_held_back():
-                started = [pool.submit(_play, range(0)) for _ in range(workers)]
-            for worker in started:
-                worker.result()
-            yield play_batches
-    except BrokenProcessPool:
-        raise MalformedInput("worker_lost") from None
+    def start(self) -> None:
+        with Insistence(self._look):
+            self._interpreter.load_bots()
 
+    def submit(self, job: Job) -> None:
+        self._job = job
 
-@contextmanager
-def _pooled(pool: Executor, play: Callable[[range], Tally], workers: int) -> Iterator[PlayBatches]:
-    def play_batches(batches: Iterable[range]) -> Iterator[Tally]:
-        # Executor.map would queue every batch at once, and memory would grow with the games.
-        waiting: deque[Future[Tally]] = deque()
-        for batch in batches:
-            waiting.append(pool.submit(play, batch))
-            if len(waiting) > 3 * workers:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+    def take(self) -> Batch:
+        with Insistence(self._look):
+            return self._interpreter.do(self._job)
 
-    try:
-        yield play_batches
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def _look(self) -> None:
+        """At the very moment of Ctrl-C, since a bot may swallow it and let the game move on."""
+        self._waited_for = told(self._whereabouts, self._plans)
 
+    def waiting_for(self) -> str | None:
+        return self._waited_for
 
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits this, and so prints no traceback while it is still importing."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker(plan: Plan) -> None:
-    global _in_this_process
-    # Ctrl-C reaches every process of the terminal, and only the first has anything to say.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    _in_this_process = Interpreted(plan)
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _play(games: range) -> Tally:
-    return _in_this_process.play(games)
+    def close(self) -> None:
+        pass

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from monopoly_junior.lab import Results, phrases
+from monopoly_junior.lab.bot_specs import has_kernel
 from monopoly_junior.language.command_line import how_to_add
 from monopoly_junior.reading.text import inert
 from monopoly_junior.terminal.ctrl_c import catching_ctrl_c
@@ -68,8 +69,8 @@ class ProgressBar:
 
 def _why_slow(results: Results) -> str:
     where = f"{results.workers} processes" if results.workers > 1 else "one process"
-    if any(":" in bot for bot in results.bots):
-        return f"The Python engine is playing, in {where}, since a bot is your own."
+    if lacking := [bot for bot in results.bots if not has_kernel(bot)]:
+        return f"The Python engine is playing, in {where}, since no kernel has {inert(lacking[0])}."
     advice = f"For the far quicker kernel, run this in the game's folder: {how_to_add('lab')}"
     return f"The Python engine is playing, in {where}.\n{advice}"
 

@@ -1,16 +1,15 @@
 """Whole games: dealing, taking turns and scoring."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from monopoly_junior.lab.compiling import (
     ROLLED_AHEAD,
+    Numbers,
     Record,
     begin_game,
     draw_lots,
     entry_point,
     i64,
     inlined,
+    note_outcome,
     roll_ahead,
     share_win,
 )
@@ -94,7 +93,7 @@ def score(rules: Record, game: Record, totals: Record, starter: int) -> None:
 
 @entry_point
 def play_games(
-    rules: Record, game: Record, totals: Record, first: int, lengths: NDArray[np.int64]
+    rules: Record, game: Record, totals: Record, first: int, lengths: Numbers, outcomes: Numbers
 ) -> None:
     """Plays a game for each of `lengths`, numbered from `first`. `game` is left as the last."""
     for index in range(len(lengths)):
@@ -104,3 +103,5 @@ def play_games(
         lengths[index], ended = play(rules, game, totals, starter)
         totals.unfinished += not ended
         score(rules, game, totals, starter)
+        if len(outcomes):
+            note_outcome(outcomes[index], game, game.standing, lengths[index], ended, starter)

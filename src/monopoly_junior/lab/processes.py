@@ -1,0 +1,190 @@
+"""The engine in worker processes, which can be ended whatever their bots are doing.
+
+ProcessPoolExecutor waits for a job that has begun, and can itself hang if a worker is killed.
+"""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from monopoly_junior.lab.interpreted import Interpreter
+from monopoly_junior.lab.interrupts import GRACE_SECONDS
+from monopoly_junior.lab.jobs import Batch, Job
+from monopoly_junior.lab.plan import Plan
+from monopoly_junior.lab.whereabouts import Whereabouts, blank_whereabouts, told
+from monopoly_junior.language.errors import MalformedInput
+
+# The most that Windows can wait for at once.
+MAX_PROCESSES = 61
+# An IDE may interrupt without a signal, which Python notices only between waits.
+_WAIT_SECONDS = 0.1
+
+
+def can_be_pickled(plans: Sequence[Plan]) -> bool:
+    """Whether their bots can be sent to another process."""
+    try:
+        pickle.dumps([plan.bots for plan in plans])
+    except (pickle.PickleError, AttributeError, TypeError):
+        return False
+    return True
+
+
+class _Worker:
+    """This side of one. It answers once when its bots are loaded, then once for each job."""
+
+    def __init__(self, plans: Sequence[Plan], alone: bool) -> None:
+        self.whereabouts: Any = multiprocessing.RawArray("q", blank_whereabouts())
+        self.pipe, theirs = multiprocessing.Pipe()
+        self.process = multiprocessing.Process(
+            target=_work, args=(plans, theirs, self.whereabouts, alone)
+        )
+        with theirs:
+            self.process.start()
+        self.owes = 1
+        self.answers: deque[tuple[Any, str | None]] = deque()
+
+    def listen(self) -> None:
+        self.owes -= 1
+        try:
+            self.answers.append(self.pipe.recv())
+        except (EOFError, OSError):
+            raise MalformedInput("worker_lost") from None
+
+
+class Processes:
+    def __init__(self, plans: Sequence[Plan], workers: int) -> None:
+        self.depth, self._plans, self._count = 3 * workers, plans, workers
+        self._workers: list[_Worker] = []
+        # Who has each job that is out, oldest first.
+        self._out: deque[_Worker] = deque()
+
+    def start(self) -> None:
+        bare = self._plans[0].edition.without_pictures()
+        plans = [replace(plan, edition=bare) for plan in self._plans]
+        for _ in range(self._count):
+            with _ctrl_c_held_back():
+                self._workers.append(_Worker(plans, alone=self._count == 1))
+        self._out += self._workers
+        for _ in self._workers:
+            self._answer()
+
+    def submit(self, job: Job) -> None:
+        worker = min(self._workers, key=lambda each: each.owes)
+        # If it has died, that is told when its answer is due.
+        with suppress(OSError):
+            worker.pipe.send(job)
+        worker.owes += 1
+        self._out.append(worker)
+
+    def take(self) -> Batch:
+        batch: Batch = self._answer()
+        return batch
+
+    def _answer(self) -> Any:
+        while not self._out[0].answers:
+            owing = {worker.pipe: worker for worker in self._workers if worker.owes}
+            ready = wait(list(owing), _WAIT_SECONDS)
+            for pipe, worker in owing.items():
+                if pipe in ready:
+                    worker.listen()
+        answer, trace = self._out.popleft().answers.popleft()
+        if trace:
+            raise answer from RuntimeError(f"in a worker process:\n{trace}")
+        return answer
+
+    def waiting_for(self) -> str | None:
+        late = next((worker for worker in self._out if not worker.answers), None)
+        return told(late.whereabouts, self._plans) if late else None
+
+    def close(self) -> None:
+        try:
+            for worker in self._workers:
+                if worker.owes:
+                    worker.process.terminate()
+                else:
+                    with suppress(OSError):
+                        worker.pipe.send(None)
+            deadline = time.monotonic() + GRACE_SECONDS
+            for worker in self._workers:
+                worker.process.join(max(deadline - time.monotonic(), 0))
+        finally:
+            for worker in self._workers:
+                worker.process.kill()
+            for worker in self._workers:
+                worker.process.join()
+                worker.pipe.close()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, and so prints no traceback while it is still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    if multiprocessing.get_start_method() != "fork":
+        # The first worker would start it, and starting it lets Ctrl-C through again.
+        resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+class _Dismissed(BaseException):
+    """Unwinds a bot, so that it can end whatever it has started."""
+
+
+def _dismiss(*_: object) -> None:
+    raise _Dismissed
+
+
+def _work(plans: Sequence[Plan], pipe: Connection, shared: Whereabouts, alone: bool) -> None:
+    with suppress(_Dismissed, EOFError, OSError):
+        _settle_in(alone)
+        interpreter = Interpreter(plans, shared)
+        _report(pipe, interpreter.load_bots)
+        while job := pipe.recv():
+            _report(pipe, partial(interpreter.do, job))
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _settle_in(alone: bool) -> None:
+    # A terminal's Ctrl-C reaches every process, and only the first is to act on it. SIG_IGN would
+    # pass on to any program that a bot starts.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, _dismiss)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if alone:
+        # A worker is given no keyboard, and `breakpoint()` in a bot needs one.
+        with suppress(OSError):
+            sys.stdin = open(0, closefd=False)  # noqa: SIM115
+
+
+def _report(pipe: Connection, task: Callable[[], object]) -> None:
+    try:
+        answer: tuple[object, str | None] = task(), None
+    except (Exception, KeyboardInterrupt) as error:
+        answer = error, traceback.format_exc()
+    pipe.send(answer)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
