@@ -1,81 +1,76 @@
 import json
-import os
 import sys
-from enum import StrEnum
-from importlib.util import find_spec
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from monopoly_junior.cli import lab_files
+from monopoly_junior.cli.lab_options import (
+    AsJson,
+    Backend,
+    BackendName,
+    Each,
+    MaxTurns,
+    Players,
+    RecordNumber,
+    Report,
+    RunSeed,
+    Workers,
+    bot_names,
+    check_record,
+)
 from monopoly_junior.cli.options import EditionName, Rules, parse_rules
-from monopoly_junior.reading import files
-from monopoly_junior.terminal.ctrl_c import catching_ctrl_c
+from monopoly_junior.terminal.ctrl_c import stop_at_ctrl_c
 
 if TYPE_CHECKING:
-    from monopoly_junior.lab import Results
-
-
-class Backend(StrEnum):
-    auto = "auto"
-    python = "python"
-    compiled = "compiled"
+    from monopoly_junior.lab.batches import Run
+    from monopoly_junior.lab.plan import Plan
+    from monopoly_junior.lab.results import Results
 
 
 def simulate(
-    players: Annotated[int, typer.Option(metavar="N", help="From 2 to 4.")],
+    players: Players,
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")],
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same result.")
-    ] = None,
+    seed: RunSeed = None,
     bots: Annotated[
         str,
         typer.Option(
             metavar="A,B,...",
-            help="One for each player, or one for all: random, gentle, sharp, or module:name.",
+            help="One for each player, or one for all: "
+            "random, gentle, sharp, clever, or module:name.",
         ),
     ] = "random",
-    max_turns: Annotated[
-        int, typer.Option(metavar="N", help="A longer game is stopped, and scored as if closed.")
-    ] = 1000,
+    max_turns: MaxTurns = 1000,
     edition: EditionName = None,
     rules: Rules = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="By default, one for each core.")
-    ] = None,
-    backend: Annotated[
-        Backend, typer.Option(help="compiled needs the lab extra, and built-in bots.")
-    ] = Backend.auto,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="Also write them as a web page.")
-    ] = None,
+    workers: Workers = None,
+    backend: BackendName = Backend.auto,
+    as_json: AsJson = False,
+    report: Report = None,
+    each: Each = None,
+    record: RecordNumber = None,
 ) -> None:
     """Play many games between bots, and count what happens. Ctrl-C gives the result so far."""
-    from monopoly_junior import lab
-    from monopoly_junior.terminal.simulation import ProgressBar, show_results
+    from monopoly_junior.lab.batches import Run, checked_games
+    from monopoly_junior.lab.plan import checked_plan
+    from monopoly_junior.terminal.simulation import show_results
 
+    if record is not None:
+        check_record(record, checked_games(games), seed, each=each, report=report)
     if report:
-        _check_report(report)
-    if ":" in bots:
-        sys.path.append(os.curdir)
-    with ProgressBar(games, explains=backend is Backend.auto) as bar:
-        # Processes need an orderly end even while they start. Numba, while it compiles, does not.
-        if backend is Backend.python or ":" in bots or not find_spec("numba"):
-            bar.catch_ctrl_c()
-        lab.simulate(
-            players,
-            games,
-            seed=seed,
-            bots=[bot.strip() for bot in bots.split(",")],
-            max_turns=max_turns,
-            edition=edition or "classic",
-            rules=parse_rules(rules),
-            workers=workers,
-            backend=backend,
-            progress=bar.see,
-        )
-    if results := bar.latest:
+        lab_files.check_report(report)
+    if each:
+        lab_files.check_rows(each)
+    board, line_up = edition or "classic", bot_names(bots)
+    plan = checked_plan(players, board, parse_rules(rules), max_turns, line_up, seed)
+    if record is not None:
+        print_record(plan, record)
+        return
+    run = Run([plan], games, workers, backend, each=bool(each), apart=True)
+    results, rows_failed = _play(run, each, explains=backend is Backend.auto)
+    if results:
         # Each of the two is tried, so that the run is not lost with the other.
         try:
             if as_json:
@@ -84,20 +79,42 @@ def simulate(
                 show_results(results)
         finally:
             if report:
-                _write_report(report, results)
+                lab_files.write_report(report, results.to_html())
+    if rows_failed:
+        raise typer.Exit(1)
 
 
-def _check_report(path: Path) -> None:
-    """Before the games are played, so that a long run is not lost to a slip."""
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise typer.BadParameter("its name must end in .html", param_hint="--report")
-    with files.writing(path):
-        if path.exists():
-            path.open("a").close()
-        # The report is first written beside its place.
-        files.try_writing_beside(path)
+def _play(run: "Run", each: Path | None, explains: bool) -> tuple["Results | None", bool]:
+    """The results up to the end or to Ctrl-C, and whether any rows could not be written."""
+    from monopoly_junior.lab.rows import csv_header, csv_rows
+    from monopoly_junior.lab.simulation import adding_up
+    from monopoly_junior.terminal.progress import ProgressBar
+
+    rows = lab_files.RowsFile(each, csv_header(run.plans[0].seats)) if each else None
+    bar: ProgressBar[Results] = ProgressBar(run, run.games, explains)
+    try:
+        with bar, run:
+            for outcomes, results in adding_up(run):
+                if rows:
+                    # From here on, there is a file to leave whole.
+                    stop_at_ctrl_c()
+                    rows.add(csv_rows(outcomes), results.games)
+                bar.see(results)
+    finally:
+        if rows:
+            rows.close(bar.games)
+    return bar.latest, bool(rows and rows.failed)
 
 
-def _write_report(path: Path, results: "Results") -> None:
-    with catching_ctrl_c(), files.writing(path):
-        files.write_text(path, results.to_html())
+def print_record(plan: "Plan", number: int) -> None:
+    """Nothing is lost if Ctrl-C ends the process outright, so no bot can hold it up."""
+    from monopoly_junior.engine.record import record_to_text
+    from monopoly_junior.lab.recording import record_of_game
+
+    # What a bot prints must not get into the record.
+    with redirect_stdout(sys.stderr):
+        record, fault = record_of_game(plan, number)
+    # Plain ASCII is the same in whatever encoding a shell saves it.
+    print(record_to_text(record, only_ascii=True), end="", flush=True)
+    if fault:
+        raise fault

@@ -2,12 +2,13 @@
 
 import time
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from monopoly_junior.engine.bots import Bot, bot_action
-from monopoly_junior.engine.rules.actions import ROLLS, Close
-from monopoly_junior.engine.rules.step import apply
+from monopoly_junior.engine.rules import step
+from monopoly_junior.engine.rules.actions import ROLLS, Action, Close
 from monopoly_junior.engine.rules.table import Setup, Table, out_of_turns, set_table
 from monopoly_junior.events import Event, Moved, Paid
 from monopoly_junior.lab.bot_specs import bot_maker, naming_faults
@@ -18,6 +19,8 @@ from monopoly_junior.lab.plan import Plan
 from monopoly_junior.lab.tally import WHOLE_WIN, Tally
 from monopoly_junior.lab.whereabouts import GAME, NOBODY, PLAN, SEAT, Whereabouts, blank_whereabouts
 from monopoly_junior.language.errors import at
+
+Apply: TypeAlias = Callable[[Table, Action], tuple[Table, list[Event]]]
 
 
 class Interpreter:
@@ -50,14 +53,18 @@ class Interpreter:
 
 
 class Interpreted:
-    def __init__(self, plan: Plan, whereabouts: Whereabouts | None = None) -> None:
+    """Every action goes through `apply`, which may be one that also writes it down."""
+
+    def __init__(
+        self, plan: Plan, whereabouts: Whereabouts | None = None, apply: Apply = step.apply
+    ) -> None:
         self._plan, self._key, self._luck = plan, key_of(plan.seed), Luck()
-        self._whereabouts = whereabouts or blank_whereabouts()
+        self._whereabouts, self._apply = whereabouts or blank_whereabouts(), apply
         self._makers = [bot_maker(spec) for spec in plan.bots]
 
     def play_game(self, number: int, tally: Tally, outcomes: Outcomes | None = None) -> Table:
         """Adds a game to the tally, and gives the table as it stood at the end."""
-        plan, luck = self._plan, self._luck
+        plan, luck, apply = self._plan, self._luck, self._apply
         luck.begin_game(self._key, number)
         table = self._open()
         starter, bots, unfinished = table.seat, self._new_bots(number), False
@@ -98,7 +105,7 @@ class Interpreted:
             self._whereabouts[SEAT] = table.seat
             action = bot_action(bot, table, self._luck)
             self._whereabouts[SEAT] = NOBODY
-            return apply(table, action)
+            return self._apply(table, action)
         except (Exception, SystemExit):
             # Entered only now, because a context manager would cost as much as the move.
             with naming_faults(self._plan.bots[table.seat]):
@@ -117,5 +124,5 @@ class Interpreted:
             return set_table(replace(setup, first=starter))
         table = set_table(setup)
         for seat in range(plan.seats):
-            table, _ = apply(table, ROLLS[-1 if seat == starter else 0])
+            table, _ = self._apply(table, ROLLS[-1 if seat == starter else 0])
         return table

@@ -1,13 +1,18 @@
 """Plays many games of one line-up, and adds them up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
+from typing import Any
 
 from monopoly_junior.lab.batches import Run
 from monopoly_junior.lab.bot_specs import BotSpec
+from monopoly_junior.lab.outcomes import Outcomes
 from monopoly_junior.lab.plan import checked_plan
 from monopoly_junior.lab.results import Results, results_of
+from monopoly_junior.lab.rows import dict_rows
 from monopoly_junior.lab.tally import Tally
+from monopoly_junior.language.errors import MalformedInput, at
+from monopoly_junior.reading import checks
 
 
 def simulate(
@@ -22,14 +27,34 @@ def simulate(
     workers: int | None = None,
     backend: str = "auto",
     progress: Callable[[Results], object] | None = None,
+    each: Callable[[dict[str, Any]], object] | None = None,
 ) -> Results:
     """One seed gives one result, with any `workers` and `backend`. See docs/lab.md."""
     plan = checked_plan(players, edition, rules, max_turns, bots, seed)
+    if not (each is None or callable(each)):
+        with at("key", key="each"):
+            raise MalformedInput("not_function", value=checks.shown(each))
+    results = None
+    try:
+        with Run([plan], games, workers, backend, each=each is not None) as run:
+            for outcomes, so_far in adding_up(run):
+                if each is not None:
+                    for row in dict_rows(outcomes):
+                        each(row)
+                results = so_far
+                if progress:
+                    progress(results)
+    except KeyboardInterrupt as interrupt:
+        vars(interrupt)["results"] = results
+        if results:
+            interrupt.add_note(f"Games played: {results.games:,}. This error's `results` has them.")
+        raise
+    return so_far
+
+
+def adding_up(run: Run) -> Iterator[tuple[Outcomes, Results]]:
+    """For a run of one plan: each batch's outcomes, and the results up to there."""
     total = Tally()
-    with Run([plan], games, workers, backend) as run:
-        for batch in run:
-            total += batch.tally
-            seconds = run.seconds
-            if progress:
-                progress(results_of(plan, total, seconds, run.backend, run.workers))
-    return results_of(plan, total, seconds, run.backend, run.workers)
+    for batch in run:
+        total += batch.tally
+        yield batch.outcomes, results_of(run.plans[0], total, run.seconds, run.backend, run.workers)

@@ -1,0 +1,88 @@
+"""The progress of a run of many games, and its end by Ctrl-C."""
+
+import sys
+from typing import Generic, Protocol, Self, TypeVar
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+from monopoly_junior.lab.batches import Run
+from monopoly_junior.lab.bot_specs import has_kernel, label_of
+from monopoly_junior.language.command_line import how_to_add
+from monopoly_junior.reading.text import inert
+from monopoly_junior.terminal.ctrl_c import stop_at_ctrl_c
+
+
+class Counted(Protocol):
+    @property
+    def games(self) -> int: ...
+
+
+Found = TypeVar("Found", bound=Counted)
+
+
+class ProgressBar(Generic[Found]):
+    """Keeps the latest results, so that Ctrl-C ends a run and loses nothing. Enter it first."""
+
+    def __init__(self, run: Run, games: int, explains: bool) -> None:
+        self.latest: Found | None = None
+        self._run, self._explains = run, explains
+        self._console = Console(stderr=True, highlight=False)
+        # No refreshing thread, because the workers may be forked.
+        self._bar = Progress(
+            BarColumn(),
+            TextColumn("{task.completed:,} of {task.total:,} games"),
+            TimeRemainingColumn(),
+            console=self._console,
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            disable=not sys.stderr.isatty(),
+        )
+        self._task = self._bar.add_task("", total=games)
+        self._drawn_at = 0.0
+
+    @property
+    def games(self) -> int:
+        return self.latest.games if self.latest else 0
+
+    def see(self, results: Found) -> None:
+        first, self.latest = not self.latest, results
+        if first:
+            stop_at_ctrl_c()
+        if first and self._explains and self._run.backend == "python":
+            self._say(_why_slow(self._run))
+        if self._run.seconds - self._drawn_at > 0.1:
+            self._drawn_at = self._run.seconds
+            self._bar.update(self._task, completed=results.games, refresh=True)
+
+    def __enter__(self) -> Self:
+        # Processes need an orderly end even while they start. Numba, while it compiles, does not.
+        if self._run.backend == "python":
+            stop_at_ctrl_c()
+        if not self._bar.disable:
+            self._bar.start()
+            # While numba compiles, Ctrl-C gives us no chance to bring the cursor back.
+            self._console.show_cursor()
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, *__: object) -> bool:
+        if not self._bar.disable:
+            self._bar.stop()
+        if stopped := isinstance(error, KeyboardInterrupt):
+            count = f"{self.games:,} game{'' if self.games == 1 else 's'}"
+            self._say(" ".join([f"Stopped after {count}.", *getattr(error, "__notes__", ())]))
+        return stopped
+
+    def _say(self, lines: str) -> None:
+        for line in lines.split("\n"):
+            self._console.print(inert(line), markup=False, emoji=False, soft_wrap=True)
+
+
+def _why_slow(run: Run) -> str:
+    where = f"{run.workers} processes" if run.workers > 1 else "one process"
+    if lacking := [bot for plan in run.plans for bot in plan.bots if not has_kernel(bot)]:
+        why = f"the compiled kernel cannot play {label_of(lacking[0])}"
+        return f"The Python engine is playing, in {where}, since {why}."
+    advice = f"For the far quicker kernel, run this in the game's folder: {how_to_add('lab')}"
+    return f"The Python engine is playing, in {where}.\n{advice}"
