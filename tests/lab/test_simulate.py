@@ -1,11 +1,12 @@
 import sys
+from itertools import islice
 from math import sqrt
 
 import pytest
 
 from monopoly_junior import IllegalAction, MalformedInput, lab
 from monopoly_junior.lab import simulate
-from monopoly_junior.lab.luck import Luck, _words
+from monopoly_junior.lab.luck import Luck, _faces, _words
 from monopoly_junior.lab.results import interval
 from tests.lab.own_bots import Cheat, Moody, moody
 
@@ -102,6 +103,19 @@ def test_sharp_tops_the_ladder(rules, rival):
 def test_the_interval_is_wilsons():
     assert interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=0.0001)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=0.0001)
+
+
+@pytest.mark.parametrize("state", [0, 2**64 - 1, 2**70 + 5])
+def test_luck_mixed_in_blocks_is_that_of_one_word_at_a_time(state):
+    def word(number):
+        mixed = (state + number * 0x9E3779B97F4A7C15) % 2**64
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % 2**64
+        return mixed ^ mixed >> 31
+
+    words = [word(number) for number in range(1, 201)]
+    assert list(islice(_words(state), 200)) == words
+    assert list(islice(_faces(state), 200)) == [1 + ((each >> 32) * 6 >> 32) for each in words]
 
 
 def test_luck_is_splitmix64_and_gives_as_many_bits_as_asked():

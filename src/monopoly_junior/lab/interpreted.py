@@ -2,14 +2,13 @@
 
 import time
 from array import array
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import TypeAlias
+from collections.abc import Sequence
 
 from monopoly_junior.engine.bots import Bot, bot_action
-from monopoly_junior.engine.rules import step
 from monopoly_junior.engine.rules.actions import ROLLS, Action, Close
-from monopoly_junior.engine.rules.table import Setup, Table, out_of_turns, set_table
+from monopoly_junior.engine.rules.draft import Draft
+from monopoly_junior.engine.rules.step import PLAYS, act
+from monopoly_junior.engine.rules.table import TURN_IS_DUE, Setup, Table, set_table
 from monopoly_junior.events import Event, Moved, Paid
 from monopoly_junior.lab.bot_specs import bot_maker, naming_faults
 from monopoly_junior.lab.jobs import Batch, Job
@@ -20,7 +19,8 @@ from monopoly_junior.lab.tally import WHOLE_WIN, Tally
 from monopoly_junior.lab.whereabouts import GAME, NOBODY, PLAN, SEAT, Whereabouts, blank_whereabouts
 from monopoly_junior.language.errors import at
 
-Apply: TypeAlias = Callable[[Table, Action], tuple[Table, list[Event]]]
+# Events are counted and dropped in lots, so that an endless game does not fill memory.
+_MOST_EVENTS = 10_000
 
 
 class Interpreter:
@@ -53,43 +53,46 @@ class Interpreter:
 
 
 class Interpreted:
-    """Every action goes through `apply`, which may be one that also writes it down."""
+    """`setup` and `actions` are those of the latest game, as far as it got."""
 
-    def __init__(
-        self, plan: Plan, whereabouts: Whereabouts | None = None, apply: Apply = step.apply
-    ) -> None:
+    def __init__(self, plan: Plan, whereabouts: Whereabouts | None = None) -> None:
         self._plan, self._key, self._luck = plan, key_of(plan.seed), Luck()
-        self._whereabouts, self._apply = whereabouts or blank_whereabouts(), apply
+        self._whereabouts = whereabouts or blank_whereabouts()
+        self.setup: Setup | None = None
+        self.actions: list[Action] = []
         self._makers = [bot_maker(spec) for spec in plan.bots]
 
     def play_game(self, number: int, tally: Tally, outcomes: Outcomes | None = None) -> Table:
         """Adds a game to the tally, and gives the table as it stood at the end."""
-        plan, luck, apply = self._plan, self._luck, self._apply
-        luck.begin_game(self._key, number)
-        table = self._open()
-        starter, bots, unfinished = table.seat, self._new_bots(number), False
-        landings, earnings = tally.landings, tally.earnings
-        while not table.ending:
-            if out_of_turns(table, plan.max_turns):
+        plan = self._plan
+        self._luck.begin_game(self._key, number)
+        draft = self._open()
+        starter, bots, unfinished = draft.seat, self._new_bots(number), False
+        roll, faces = PLAYS[draft.setup.ruleset_name].roll, self._luck.faces
+        actions, events, max_turns = self.actions, draft.events, plan.max_turns
+        while not draft.ending:
+            if draft.turns >= max_turns and draft.due in TURN_IS_DUE:
                 unfinished = True
-                table, events = apply(table, Close())
-            elif table.choice:
-                table, events = self._choose(bots[table.seat], table)
+                self._act(draft, Close())
+            elif draft.choice:
+                self._choose(bots[draft.seat], draft)
             else:
-                table, events = apply(table, ROLLS[luck.roll()])
-            for event in events:
-                if type(event) is Moved:
-                    landings[event.space] += 1
-                elif type(event) is Paid and event.reason in ("fee", "double-fee"):
-                    earnings[event.space] += event.amount
+                # Most actions are rolls, and this one is known to be legal.
+                face = next(faces)
+                roll(draft, face)
+                actions.append(ROLLS[face - 1])
+            if len(events) > _MOST_EVENTS:
+                _count(events, tally)
+        _count(events, tally)
+        table, winners = draft.freeze(), draft.ending.winners
         tally.unfinished += unfinished
         tally.lengths[table.turns] += 1
-        for winner in table.ending.winners:
-            share = WHOLE_WIN // len(table.ending.winners)
+        for winner in winners:
+            share = WHOLE_WIN // len(winners)
             tally.seat_wins[winner] += share
             tally.place_wins[(winner - starter) % plan.seats] += share
         if outcomes:
-            outcomes.add(table.turns, unfinished, starter, table.ending.winners, table.cash)
+            outcomes.add(table.turns, unfinished, starter, winners, table.cash)
         return table
 
     def _new_bots(self, number: int) -> list[Bot]:
@@ -100,18 +103,22 @@ class Interpreted:
         self._whereabouts[SEAT] = NOBODY
         return bots
 
-    def _choose(self, bot: Bot, table: Table) -> tuple[Table, list[Event]]:
+    def _choose(self, bot: Bot, draft: Draft) -> None:
         try:
-            self._whereabouts[SEAT] = table.seat
-            action = bot_action(bot, table, self._luck)
+            self._whereabouts[SEAT] = draft.seat
+            action = bot_action(bot, draft.freeze(), self._luck)
             self._whereabouts[SEAT] = NOBODY
-            return self._apply(table, action)
+            self._act(draft, action)
         except (Exception, SystemExit):
             # Entered only now, because a context manager would cost as much as the move.
-            with naming_faults(self._plan.bots[table.seat]):
+            with naming_faults(self._plan.bots[draft.seat]):
                 raise
 
-    def _open(self) -> Table:
+    def _act(self, draft: Draft, action: Action) -> None:
+        act(draft, action)
+        self.actions.append(action)
+
+    def _open(self) -> Draft:
         plan, deck = self._plan, list[str]()
         for card in plan.edition.deck:
             place = self._luck.below(len(deck) + 1)
@@ -119,10 +126,25 @@ class Interpreted:
             deck[-1], deck[place] = deck[place], card
         # The starter is drawn, so that no seat is favoured. In the park she rolls the only six.
         starter = self._luck.below(plan.seats)
-        setup = Setup(plan.edition, plan.rules, plan.seats, tuple(deck))
-        if not plan.edition.ruleset.rolls_to_start:
-            return set_table(replace(setup, first=starter))
-        table = set_table(setup)
-        for seat in range(plan.seats):
-            table, _ = self._apply(table, ROLLS[-1 if seat == starter else 0])
-        return table
+        first = 0 if plan.edition.ruleset.rolls_to_start else starter
+        self.setup, self.actions = (
+            Setup(plan.edition, plan.rules, plan.seats, tuple(deck), first),
+            [],
+        )
+        draft = Draft(set_table(self.setup))
+        if plan.edition.ruleset.rolls_to_start:
+            for seat in range(plan.seats):
+                self._act(draft, ROLLS[-1 if seat == starter else 0])
+        return draft
+
+
+def _count(events: list[Event], tally: Tally) -> None:
+    """Adds the events to the tally, and empties the list."""
+    landed, earnings = [], tally.earnings
+    for event in events:
+        if type(event) is Moved:
+            landed.append(event.space)
+        elif type(event) is Paid and event.reason in ("fee", "double-fee"):
+            earnings[event.space] += event.amount
+    tally.landings.update(landed)
+    events.clear()

@@ -2,10 +2,6 @@
 
 from monopoly_junior.engine.players import CARS, Player
 from monopoly_junior.engine.record import Record
-from monopoly_junior.engine.rules.actions import Action
-from monopoly_junior.engine.rules.step import apply
-from monopoly_junior.engine.rules.table import Setup, Table
-from monopoly_junior.events import Event
 from monopoly_junior.lab.bot_specs import is_built_in
 from monopoly_junior.lab.interpreted import Interpreted
 from monopoly_junior.lab.plan import Plan
@@ -15,27 +11,19 @@ from monopoly_junior.language.errors import Problem, at
 
 def record_of_game(plan: Plan, number: int) -> tuple[Record, Problem | None]:
     """`number` counts from 1. If a bot fails to choose, the record ends there, with its fault."""
-    setups: list[Setup] = []
-    actions: list[Action] = []
-
-    def apply_and_note(table: Table, action: Action) -> tuple[Table, list[Event]]:
-        setups[:] = [table.setup]
-        step = apply(table, action)
-        actions.append(action)
-        return step
-
     with at("key", key="bots"):
-        engine = Interpreted(plan, apply=apply_and_note)
+        engine = Interpreted(plan)
     fault = None
     try:
         with at("game", number=number):
             engine.play_game(number - 1, Tally())
     except Problem as problem:
-        if not setups:
+        if not engine.actions:
             raise
         fault = problem
     players = tuple(
         Player(car, bot=str(bot) if is_built_in(bot) else None)
         for car, bot in zip(CARS, plan.bots, strict=False)
     )
-    return Record(setups[0], players, actions), fault
+    assert engine.setup
+    return Record(engine.setup, players, engine.actions), fault

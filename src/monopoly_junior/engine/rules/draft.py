@@ -1,4 +1,4 @@
-"""A scratch copy of the table, which one action changes before it is frozen again."""
+"""A scratch copy of the table, which actions change before it is frozen again."""
 
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
@@ -33,7 +33,7 @@ _turn_began = reused(events.TurnBegan)
 class Draft:
     """The moves that every rule is made of, each for the seat to move."""
 
-    __slots__ = (*Table._fields, "events")
+    __slots__ = (*Table._fields, "events", "ran_out")
 
     def __init__(self, table: Table) -> None:
         (
@@ -59,6 +59,8 @@ class Draft:
         self.cash = [*cash]
         self.position = [*position]
         self.events: list[Event] = []
+        # The seats that could not pay. In the town cash cannot tell, since 0 is not the end.
+        self.ran_out: tuple[int, ...] = ()
 
     def freeze(self) -> Table:
         # Table(...) would spend a Python call on naming the fields.

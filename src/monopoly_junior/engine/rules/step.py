@@ -21,15 +21,21 @@ class Play(Protocol):
     def end_game(self, draft: Draft, reason: Ending) -> None: ...
 
 
-_PLAYS: dict[str, Play] = {"park": park, "town": town}
+PLAYS: dict[str, Play] = {"park": park, "town": town}
 
 
 def apply(table: Table, action: Action) -> tuple[Table, list[Event]]:
     """The table after an action, and what happened. A roll must come with its face."""
     draft = Draft(table)
+    act(draft, action)
+    return draft.freeze(), draft.events
+
+
+def act(draft: Draft, action: Action) -> None:
+    """The same in place, for a simulation, which has no use for the tables between actions."""
     if draft.ending:
         raise IllegalAction("game_over")
-    play = _PLAYS[draft.setup.ruleset_name]
+    play = PLAYS[draft.setup.ruleset_name]
     if isinstance(action, Roll):
         if draft.choice:
             raise IllegalAction("choice_waits")
@@ -45,4 +51,3 @@ def apply(table: Table, action: Action) -> tuple[Table, list[Event]]:
         play.end_game(draft, "closed")
     else:
         raise MalformedInput("not_action", value=shown(action))
-    return draft.freeze(), draft.events

@@ -45,7 +45,7 @@ def _is_for_sale(draft: Draft, space: int) -> bool:
         draft.do_nothing("own-amusement")
     elif owner is not None:
         if not draft.pay_owner(owner, draft.setup.edition.spaces[space].price, space):
-            draft.events.append(events.RanOut(seat))
+            _run_out(draft, seat)
     elif not draft.booths_left[seat]:
         draft.do_nothing("no-booth-left")
     else:
@@ -65,8 +65,13 @@ def charge(draft: Draft, seat: int, payee: Party, owed: int, reason: Debt) -> bo
     """A debt that arose where the mover stands. Says whether `seat` could pay it."""
     paid = draft.pay(seat, payee, owed, reason, draft.position[draft.seat])
     if not paid:
-        draft.events.append(events.RanOut(seat))
+        _run_out(draft, seat)
     return paid
+
+
+def _run_out(draft: Draft, seat: int) -> None:
+    draft.ran_out += (seat,)
+    draft.events.append(events.RanOut(seat))
 
 
 def set_jailed(draft: Draft, jailed: bool) -> None:

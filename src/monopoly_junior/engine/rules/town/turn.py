@@ -6,7 +6,7 @@ from monopoly_junior.engine.editions.rulesets import JAIL_FEE
 from monopoly_junior.engine.rules.choice import TOKEN, Question
 from monopoly_junior.engine.rules.draft import Draft, leaders, reused
 from monopoly_junior.engine.rules.town import chance, deck, spaces
-from monopoly_junior.events import Ending, RanOut, Release, Travel
+from monopoly_junior.events import Ending, Release, Travel
 
 _rolled = reused(events.Rolled)
 _left_jail = reused(events.LeftJail)
@@ -48,7 +48,7 @@ def _take_first_action(draft: Draft) -> None:
     if draft.jailed[seat]:
         draft.events.append(_left_jail(seat, _pay_to_leave(draft)))
         spaces.set_jailed(draft, False)
-    if token := deck.token_held(draft):
+    if draft.held[seat] and (token := deck.token_held(draft)):
         deck.play_kept(draft, token)
 
 
@@ -68,7 +68,7 @@ def _end_action(draft: Draft) -> None:
         return
     setup = draft.setup
     closing_round = setup.rules.closing_round
-    if _ran_out(draft):
+    if draft.ran_out:
         end_game(draft, "bankrupt")
     elif closing_round and draft.turns == closing_round * setup.seats:
         end_game(draft, "closing-round")
@@ -85,14 +85,9 @@ def _token_spaces(draft: Draft) -> tuple[int, ...]:
     return spaces.unsold(draft, places) or tuple(n for n in places if draft.owners[n] != draft.seat)
 
 
-def _ran_out(draft: Draft) -> list[int]:
-    """Cash cannot tell, since having exactly nothing is not the end."""
-    return [event.seat for event in draft.events if type(event) is RanOut]
-
-
 def end_game(draft: Draft, reason: Ending) -> None:
     """Of those who could pay, the most cash wins. Their properties' prices break a tie."""
-    out = _ran_out(draft)
+    out = draft.ran_out
     winners = leaders({seat: cash for seat, cash in enumerate(draft.cash) if seat not in out})
     if len(winners) > 1:
         worth = {seat: _worth(draft, seat) for seat in winners}
