@@ -1,5 +1,7 @@
 """Options of the commands that play many games."""
 
+import atexit
+import gc
 import os
 import sys
 from enum import StrEnum
@@ -47,6 +49,16 @@ def bot_names(typed: str) -> list[str]:
     if ":" in typed:
         sys.path.append(os.curdir)
     return [bot.strip() for bot in typed.split(",")]
+
+
+def spare_the_collector(bots: list[str]) -> None:
+    """A third of the start-up went on searching numba's objects for garbage, and again at exit.
+
+    A user's own bot may make real garbage, so then nothing is changed.
+    """
+    if not any(":" in bot for bot in bots):
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
 
 
 def check_record(number: int, games: int, seed: int | None, **others: object) -> None:

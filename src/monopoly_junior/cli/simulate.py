@@ -20,6 +20,7 @@ from monopoly_junior.cli.lab_options import (
     Workers,
     bot_names,
     check_record,
+    spare_the_collector,
 )
 from monopoly_junior.cli.options import EditionName, Rules, parse_rules
 from monopoly_junior.terminal.ctrl_c import stop_at_ctrl_c
@@ -64,6 +65,7 @@ def simulate(
     if each:
         lab_files.check_rows(each)
     board, line_up = edition or "classic", bot_names(bots)
+    spare_the_collector(line_up)
     plan = checked_plan(players, board, parse_rules(rules), max_turns, line_up, seed)
     if record is not None:
         print_record(plan, record)
