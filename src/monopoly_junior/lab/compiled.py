@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from monopoly_junior.lab import kernel, layouts, town_kernel
+from monopoly_junior.lab import layouts, park_kernel, town_kernel
 from monopoly_junior.lab.jobs import Batch, Job
 from monopoly_junior.lab.layouts import blank
 from monopoly_junior.lab.outcomes import CASH, Outcomes
 from monopoly_junior.lab.plan import Plan
 from monopoly_junior.lab.tally import Tally
 
-_KERNELS = {"park": (kernel, layouts.park), "town": (town_kernel, layouts.town)}
+_KERNELS = {"park": (park_kernel, layouts.park), "town": (town_kernel, layouts.town)}
 
 
 def _counted(pairs: Iterable[tuple[int, int]]) -> Counter[int]:
@@ -41,11 +41,11 @@ class Compiled:
         return self.play_and_look(games)[0]
 
     def play_and_look(self, games: range, numbers: "array[int] | None" = None) -> tuple[Tally, Any]:
-        """The tally, and how the last game stood at its end. `numbers` is filled with outcomes."""
-        game, totals = blank(self._kernel.GAME), blank(self._kernel.TOTALS)
+        """The tally, and how the last game to end stood. `numbers` is filled with outcomes."""
+        hall, totals = blank(self._kernel.HALL), blank(self._kernel.TOTALS)
         lengths = np.zeros(len(games), int)
         outcomes = np.frombuffer(numbers or bytearray(), np.int64).reshape(-1, CASH + self._seats)
-        self._kernel.play_games(self._rules, game, totals, games.start, lengths, outcomes)
+        self._kernel.play_games(self._rules, hall, totals, games.start, lengths, outcomes)
         landings, earnings = totals["landings"].tolist(), totals["paid"].tolist()
         for space in self._edition.find("go-to-rest-rooms"):
             landings[self._edition.rest_rooms] += landings[space]
@@ -57,4 +57,4 @@ class Compiled:
             landings=_counted(enumerate(landings)),
             earnings=_counted((space, earnings[space]) for space in self._edition.twins),
         )
-        return tally, game
+        return tally, hall["games"][0]

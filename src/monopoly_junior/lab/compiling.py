@@ -7,19 +7,17 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
-from numba import njit
+from numba import njit, types
 from numba.core.dispatcher import Dispatcher
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from monopoly_junior.engine.rules.actions import DIE_FACES
 from monopoly_junior.lab.luck import FIRST_MIX, SECOND_MIX, STEP
 from monopoly_junior.lab.outcomes import CASH, STARTER, TURNS, UNFINISHED, WINNERS
 from monopoly_junior.lab.tally import WHOLE_WIN
 
 # In the order of KERNEL_BOTS.
 RANDOM, GENTLE, SHARP = range(3)
-# An even number, so that two dice never straddle a refill.
-ROLLED_AHEAD = 64
 
 Record: TypeAlias = Any
 Numbers: TypeAlias = NDArray[np.int64]
@@ -58,6 +56,21 @@ def entry_point(function: Function) -> Function:
     return cast("Function", compiled)
 
 
+def _either(typing: Any, condition: Any, if_true: Any, if_false: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        chosen = builder.select(*arguments)
+        chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return chosen
+
+    both = typing.unify_types(if_true, if_false)
+    return both(types.boolean, both, both), generate
+
+
+# `either(c, a, b)` is `a if c else b`, but stays free of branches. LLVM turns arithmetic back into
+# a branch wherever it guesses that one would be well predicted.
+either = cast("Callable[[bool, Any, Any], int]", intrinsic(_either))
+
+
 @inlined
 def mix(state: Word) -> Word:
     word = (state ^ (state >> u64(30))) * u64(FIRST_MIX)
@@ -79,24 +92,8 @@ def draw_lots(game: Record, count: int) -> int:
 @inlined
 def pick_evenly(game: Record, count: int) -> int:
     """As the bot `random` does, which spends no luck when there is only one to pick."""
-    game.luck += u64(STEP) * u64(count > 1)
+    game.luck += either(count > 1, u64(STEP), u64(0))
     return int(i64(mix(game.luck) >> u64(11)) * 2.0**-53 * count)
-
-
-@inlined
-def begin_game(game: Record, key: Word, number: int) -> None:
-    start = key + u64(2 * number + 1) * u64(STEP)
-    game.die, game.luck = mix(start), mix(start + u64(STEP))
-
-
-@inlined
-def roll_ahead(game: Record) -> None:
-    """Many at once, so that the processor can roll several side by side."""
-    die = game.die
-    for roll in range(ROLLED_AHEAD):
-        die += u64(STEP)
-        game.faces[roll] = 1 + number_below(DIE_FACES, die)
-    game.die = die
 
 
 @inlined
@@ -116,11 +113,9 @@ def share_win(rules: Record, totals: Record, standing: Numbers, starter: int) ->
 
 
 @inlined
-def note_outcome(
-    row: Numbers, game: Record, standing: Numbers, turns: int, ended: bool, starter: int
-) -> None:
+def note_outcome(row: Numbers, game: Record, standing: Numbers, ended: bool) -> None:
     """Fills in a blank row, as outcomes.py reads it."""
-    row[TURNS], row[UNFINISHED], row[STARTER] = turns, not ended, starter
+    row[TURNS], row[UNFINISHED], row[STARTER] = game.turns, not ended, game.starter
     seats, best = len(row) - CASH, 0
     for seat in range(seats):
         best = max(best, standing[seat])

@@ -4,19 +4,20 @@ from typing import Any
 
 import numpy as np
 
+from monopoly_junior.engine.bots import SharpBot
 from monopoly_junior.engine.editions import cards
 from monopoly_junior.engine.editions.cards import FreeBooth, GoTo, Pay
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.engine.rules.table import Setup, set_table
-from monopoly_junior.lab import kernel
 from monopoly_junior.lab.bot_specs import KERNEL_BOTS
 from monopoly_junior.lab.luck import key_of
+from monopoly_junior.lab.park_kernel import records as park_records
 from monopoly_junior.lab.plan import Plan
 from monopoly_junior.lab.town_kernel import records
 
 _NEVER = 2**62
-_STATUSES = {"chance": kernel.CHANCE, "amusement": kernel.FOR_SALE}
+_STATUSES = {"chance": park_records.CHANCE, "amusement": park_records.FOR_SALE}
 _TOWN_KINDS = {"chance": records.CHANCE, "go-to-jail": records.GO_TO_JAIL}
 
 
@@ -39,7 +40,7 @@ def _with_players(shape: np.dtype[Any], plan: Plan) -> Any:
 
 
 def park(plan: Plan) -> Any:
-    rules = _with_players(kernel.RULES, plan)
+    rules = _with_players(park_records.RULES, plan)
     _lay_out_board(plan, rules["board"])
     _lay_out_deck(plan.edition, rules)
     for rule in "optional_buying", "safe_booths", "chance_after_railroad", "two_dice":
@@ -49,26 +50,29 @@ def park(plan: Plan) -> Any:
 
 def _lay_out_board(plan: Plan, board: Any) -> None:
     edition = plan.edition
-    fee_box = kernel.BANK if plan.rules.fees_to_bank else kernel.LOOSE_CHANGE
+    fee_box = park_records.BANK if plan.rules.fees_to_bank else park_records.LOOSE_CHANGE
     for number, (space, laid) in enumerate(zip(edition.spaces, board, strict=True)):
         laid["price"], laid["twin"] = space.price, edition.twins.get(number, number)
-        laid["fee"], laid["payee"] = (0, kernel.BANK) if space.colour else (space.price, fee_box)
-        laid["status"] = _STATUSES.get(space.kind, kernel.SETTLED)
+        laid["fee"], laid["payee"] = (
+            (0, park_records.BANK) if space.colour else (space.price, fee_box)
+        )
+        laid["status"] = _STATUSES.get(space.kind, park_records.SETTLED)
         laid["leads_to"] = edition.rest_rooms if space.kind == "go-to-rest-rooms" else number
         laid["ends_turn"] = space.kind != "railroad"
-        laid["has_loose_change"] = space.kind == "loose-change"
+        if space.kind == "loose-change":
+            laid["has_loose_change"], laid["payee"] = True, park_records.LOOSE_CHANGE
 
 
 def _lay_out_deck(edition: Edition, rules: Any) -> None:
     rules["cards"], rules["cards_to"] = len(edition.cards), edition.cards_to
-    rules["average_card"] = kernel.COIN * edition.card_money // len(edition.cards)
+    rules["average_card"] = SharpBot.COIN * edition.card_money // len(edition.cards)
     for place, card in enumerate(edition.cards):
         if isinstance(card, GoTo):
             rules["deck"][place] = card.space
         elif isinstance(card, FreeBooth):
-            rules["deck"][place] = kernel.FREE_BOOTH + edition.pairs[card.colour][0]
+            rules["deck"][place] = park_records.FREE_BOOTH + edition.pairs[card.colour][0]
         elif isinstance(card, Pay | cards.Collect):
-            rules["deck"][place] = kernel.MONEY + place
+            rules["deck"][place] = park_records.MONEY + place
             rules["gains"][place] = -card.amount if isinstance(card, Pay) else card.amount
 
 

@@ -1,10 +1,10 @@
 """The town's rules and bots a second time, for numba. A test holds them to the engine.
 
-Most of the time goes on branches that dice make unpredictable. So rent and purchases take one
-path, and only Chance, jail and a token's card take a branch.
+Rent and the plain spaces take one path. Chance, going to jail and a purchase wait in a line, as
+lanes.py explains.
 """
 
 from monopoly_junior.lab.town_kernel.games import play_games
-from monopoly_junior.lab.town_kernel.records import GAME, TOTALS
+from monopoly_junior.lab.town_kernel.records import HALL, TOTALS
 
-__all__ = ["GAME", "TOTALS", "play_games"]
+__all__ = ["HALL", "TOTALS", "play_games"]

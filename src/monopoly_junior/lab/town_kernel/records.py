@@ -3,7 +3,7 @@
 import numpy as np
 
 from monopoly_junior.engine.editions.rulesets import CARS, TOWN
-from monopoly_junior.lab.compiling import ROLLED_AHEAD
+from monopoly_junior.lab.lanes import IN_PLAY, hall_for
 
 SEATS, SPACES, PROPERTIES, CARDS = len(CARS), TOWN.size, 16, 20
 # The owner of all that no player owns, and the keeper of a token that nobody plays.
@@ -63,24 +63,26 @@ RULES = np.dtype(
 )
 GAME = np.dtype(
     [
-        ("luck", "u8"),
-        ("die", "u8"),
-        ("top", "i8"),
-        ("bottom", "i8"),
-        ("cash", "i8", SEATS + 1),
-        ("signs", "i8", SEATS + 1),
-        ("standing", "i8", SEATS + 1),
-        ("board", SPACE, SPACES),
-        ("faces", "u1", ROLLED_AHEAD),
-        ("deck", "u1", RING),
-        ("offered", "u1", PROPERTIES + 1),
+        *IN_PLAY,
+        ("is_over", "?"),
+        # Whether a card has made a present of the property where the mover stands.
+        ("is_free", "?"),
         ("position", "u1", SEATS),
         ("status", "u1", SEATS),
+        ("cash", "i8", SEATS + 1),
+        ("signs", "i8", SEATS + 1),
+        ("board", SPACE, SPACES),
+        ("top", "i8"),
+        ("bottom", "i8"),
+        ("deck", "u1", RING),
+        ("offered", "u1", PROPERTIES + 1),
         ("bankrupt", "u1", SEATS),
         ("has_jail_card", "u1", SEATS),
+        ("standing", "i8", SEATS + 1),
     ],
     align=True,
 )
+HALL = hall_for(GAME, "drawing", "buying", "over")
 TOTALS = np.dtype(
     [
         ("unfinished", "i8"),

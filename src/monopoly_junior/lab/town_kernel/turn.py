@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from monopoly_junior.engine.editions.rulesets import GO_MONEY, JAIL_FEE
-from monopoly_junior.lab.compiling import Record, i64, inlined
+from monopoly_junior.lab.compiling import Record, either, i64, inlined
 from monopoly_junior.lab.town_kernel.bots import choose
 from monopoly_junior.lab.town_kernel.records import (
     BANK,
@@ -13,7 +13,6 @@ from monopoly_junior.lab.town_kernel.records import (
     COLLECT,
     COLOUR,
     FREE,
-    GO_TO_JAIL,
     HAS_TOKEN,
     IN_JAIL,
     JAIL_FREE,
@@ -34,11 +33,12 @@ def put_under(game: Record, card: int) -> None:
 
 @inlined
 def pay(game: Record, payer: int, payee: int, due: int) -> bool:
-    """Whether it was paid in full. One who is short hands over all they have."""
+    """Whether it was paid in full. One who is short hands over all, and the game is over."""
     paid = min(due, game.cash[payer])
     game.cash[payer] -= paid
     game.cash[payee] += paid
     game.bankrupt[payer] = paid < due
+    game.is_over |= paid < due
     return bool(paid == due)
 
 
@@ -52,31 +52,38 @@ def move(game: Record, totals: Record, seat: int, space: int) -> None:
 
 @inlined
 def hand_over(game: Record, space: int, owner: int) -> None:
-    """Puts the owner's sign on a property. It changes nothing if the owner is the same."""
+    """Puts a player's sign on a property."""
     here = game.board[space]
     twin = game.board[here.twin]
     game.signs[here.owner] += 1
     game.signs[owner] -= 1
-    doubled = (twin.owner == owner) & (owner != BANK)
-    here.owner, here.unsold = owner, here.unsold & (owner == BANK)
+    doubled = twin.owner == owner
+    here.owner, here.unsold = owner, False
     here.due, twin.due = here.price << doubled, twin.price << doubled
 
 
 @inlined
-def settle(game: Record, totals: Record, seat: int, space: int, free: bool) -> bool:
-    """Pays rent, or buys, or owes nothing. Says whether the game goes on."""
-    here = game.board[space]
-    owner, cash = i64(here.owner), game.cash[seat]
-    buys = (here.unsold != 0) & (game.signs[seat] > 0)
-    rents = (owner != BANK) & (owner != seat)
-    due = i64(here.due) * (rents | buys & (not free))
-    totals.paid[space] += min(due, cash) * rents
+def buy(game: Record) -> None:
+    """The unsold property where the mover stands, unless they are out of signs."""
+    seat, is_free = game.seat, game.is_free
+    space, game.is_free = game.position[seat], False
+    if game.signs[seat] and pay(game, seat, BANK, either(is_free, 0, game.board[space].price)):
+        hand_over(game, space, seat)
+
+
+@inlined
+def pay_rent(game: Record, totals: Record) -> None:
+    """Where the mover stands. It comes to nothing unless the space is another player's."""
+    seat = game.seat
+    space, cash = game.position[seat], game.cash[seat]
+    owner = game.board[space].owner
+    due = either((owner != BANK) & (owner != seat), game.board[space].due, 0)
+    owners_cash = game.cash[owner]
+    totals.paid[space] += min(due, cash)
     if due > cash:
-        return pay(game, seat, owner, due)
-    game.cash[seat] = cash - due
-    game.cash[owner] += due
-    hand_over(game, space, owner + (seat - BANK) * buys)
-    return True
+        pay(game, seat, owner, due)
+    else:
+        game.cash[owner], game.cash[seat] = owners_cash + due, cash - due
 
 
 @inlined
@@ -108,59 +115,47 @@ def offer_next(game: Record, origin: int, count: int) -> int:
 
 
 @inlined
-def birthday(rules: Record, game: Record, seat: int, gift: int) -> bool:
-    all_paid = True
-    for guest in range(rules.seats):
-        all_paid &= pay(game, guest, seat, gift * (guest != seat))
-    return all_paid
-
-
-@inlined
-def follow_cards(rules: Record, game: Record, totals: Record, seat: int, turns: int) -> bool:
-    """Draws until a card is followed to its end. Says whether the game goes on."""
-    while True:
-        drawn = game.deck[game.top & RING - 1]
-        game.top += 1
-        card = rules.cards[drawn]
-        kind, number = i64(card.kind), i64(card.number)
-        if kind == TOKEN and number != BANK:
-            game.status[number] |= HAS_TOKEN
-            continue
-        if kind == JAIL_FREE:
-            game.has_jail_card[seat] = True
-            return True
-        put_under(game, drawn)
-        if kind == TOKEN:
-            continue
-        if kind == PAY:
-            return pay(game, seat, BANK, number)
-        if kind == COLLECT:
-            game.cash[seat] += number
-            return True
-        if kind == BIRTHDAY:
-            return birthday(rules, game, seat, number)
+def follow_card(rules: Record, game: Record, totals: Record) -> bool:
+    """Draws one card and follows it. Says whether another is due."""
+    seat, drawn = i64(game.seat), game.deck[game.top & RING - 1]
+    game.top += 1
+    card = rules.cards[drawn]
+    kind, number = i64(card.kind), i64(card.number)
+    if kind == TOKEN and number != BANK:
+        game.status[number] |= HAS_TOKEN
+        return True
+    if kind == JAIL_FREE:
+        game.has_jail_card[seat] = True
+        return False
+    put_under(game, drawn)
+    if kind == PAY:
+        pay(game, seat, BANK, number)
+    elif kind == COLLECT:
+        game.cash[seat] += number
+    elif kind == BIRTHDAY:
+        for guest in range(rules.seats):
+            pay(game, guest, seat, either(guest != seat, number, 0))
+    elif kind != TOKEN:
         space = number
         if kind >= COLOUR:
             origin = i64(game.position[seat])
             count = (
                 offer_colours(game, card) if kind == COLOUR else offer_next(game, origin, number)
             )
-            space = choose(rules, game, seat, count, kind, turns)
+            space = choose(rules, game, seat, count, kind, game.turns)
             if space == NOWHERE:
-                continue
+                return True
         move(game, totals, seat, space)
-        if game.board[space].kind == GO_TO_JAIL:
-            return go_to_jail(rules, game, totals, seat)
-        if game.board[space].kind != CHANCE:
-            return settle(game, totals, seat, space, (kind == FREE) | (kind == COLOUR))
+        game.is_free = ((kind == FREE) | (kind == COLOUR)) & game.board[space].unsold
+        return bool(game.board[space].kind == CHANCE)
+    return bool(kind == TOKEN)
 
 
 @inlined
-def go_to_jail(rules: Record, game: Record, totals: Record, seat: int) -> bool:
-    game.position[seat] = rules.jail
-    game.status[seat] |= IN_JAIL
+def go_to_jail(rules: Record, game: Record, totals: Record) -> None:
+    game.position[game.seat] = rules.jail
+    game.status[game.seat] |= IN_JAIL
     totals.landings[rules.jail] += 1
-    return True
 
 
 @inlined
@@ -192,10 +187,8 @@ def before_roll(rules: Record, game: Record, seat: int, turns: int) -> int:
 
 
 @inlined
-def buy_by_token(game: Record, totals: Record, seat: int, space: int) -> bool:
+def buy_by_token(game: Record, totals: Record, seat: int, space: int) -> None:
     move(game, totals, seat, space)
     here = game.board[space]
-    if not pay(game, seat, i64(here.owner), i64(here.price)):
-        return False
-    hand_over(game, space, seat)
-    return True
+    if pay(game, seat, i64(here.owner), i64(here.price)):
+        hand_over(game, space, seat)
