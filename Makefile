@@ -74,6 +74,7 @@ bench-site: set-up node_modules
 	@$(SYNC) --all-extras --group test
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/python -m benchmarks.site
+	$(BIN)/python -m benchmarks.robots
 
 bench-rides: set-up
 	@$(SYNC) --all-extras --group test

@@ -28,7 +28,7 @@ def test_the_line_up_and_house_rules_reach_the_game_and_are_remembered(screen):
     assert record["players"] == [
         {"name": "Zoë", "car": "red"},
         {"car": "blue", "bot": "gentle"},
-        {"car": "green", "bot": "sharp"},
+        {"car": "green", "bot": "clever"},
     ]
     expect(screen.open().button("Green: Clever robot")).to_be_visible()
     expect(screen.page.get_by_label("Red: name")).to_have_value("Zoë")

@@ -46,6 +46,21 @@ def test_stickers_and_tips_go_to_the_class_and_the_tablets_family_stays_apart(te
     assert tablet.names()[0] == "Ada"
 
 
+def test_a_class_does_not_play_on_from_an_old_game(teacher, tablet):
+    tablet.play(teacher.pupils[0])
+    ok(tablet.client.act({"close": True}))
+    asked = tablet.client.private("POST", "/play-on", version=0, key="key")
+    assert refusal(asked) == (403, "not_in_class")
+
+
+def test_a_child_alone_can_be_given_the_clever_robot(teacher, tablet):
+    ok(teacher.post("/lesson", robot="clever", rules={"two_dice": True}))
+    tablet.play(teacher.pupils[0])
+    for _ in range(8):
+        assert ok(tablet.client.move())["state"]["to_move"] == 0
+    assert tablet.client.people()["seats"][1]["bot"] == "clever"
+
+
 @pytest.mark.store
 def test_again_follows_the_lesson_as_it_now_is(teacher, tablet):
     ada, ben = teacher.pupils[:2]

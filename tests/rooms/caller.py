@@ -13,6 +13,7 @@ from monopoly_junior.rooms.groups import run_one
 from monopoly_junior.rooms.household import HOST
 from monopoly_junior.rooms.room import Plans
 from monopoly_junior.rooms.seating import Seat, Seating
+from tests.site.devices import NEW_GAME
 
 
 def plan(*persons):
@@ -45,6 +46,10 @@ class Caller:
 
     def start(self, host, *persons):
         return self(play.start, host, plan(*persons or (HOST, None))).id
+
+    def start_as_asked(self, host, **body):
+        """`body` is as for the public route."""
+        return self(play.start, host, play.plan_from_json(NEW_GAME | body)).id
 
     def admit(self, game, host, guest, seat):
         """Gives the guest's number."""

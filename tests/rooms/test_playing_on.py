@@ -32,9 +32,7 @@ def do():
 
 
 def start(do, *players, **more):
-    usual = {"edition": "classic", "rules": {}, "banker": None, "own_die": False, "minutes": None}
-    new = usual | {"players": players or [ADA, {"car": "blue"}]} | more
-    return do(play.start, "mum", play.plan_from_json(new)).id
+    return do.start_as_asked("mum", players=players or [ADA, {"car": "blue"}], **more)
 
 
 def move(do, game, most=1):

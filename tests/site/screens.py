@@ -85,6 +85,8 @@ class OtherTab:
                 return self._game(game)
             case "POST", "games", game, "actions":
                 return self.ask("act", game, body["version"], body["action"])
+            case "POST", "games", game, "play-on":
+                return {"id": self.ask("play_on", game, body["version"], body["key"])}
             case "GET", "games", game, "record":
                 return json.loads(self.ask("record", game))
             case "GET", "games", game, "scene":

@@ -5,16 +5,19 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
+from monopoly_junior.rooms import thinking
 from monopoly_junior.rooms.commands.basis import Answer, Command, Result, World
 from monopoly_junior.rooms.groups import Outcome, run_group
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.store import Change, StillReading, Store, StoreError
+from monopoly_junior.server.turns import in_turns
 
 PATIENCE_SECONDS = 4
 # How often in that time it looks whether the database, or this process, is the slow one.
@@ -46,6 +49,8 @@ class Worker:
         self.pause = 0.0
         self._waiting: deque[Job] = deque()
         self._reading_on: deque[Job] = deque()
+        self._put_off: set[asyncio.Task[None]] = set()
+        self._turn_to_think = asyncio.Lock()
         self._groups: SimpleQueue[list[Job] | None] = SimpleQueue()
         self._running: list[Job] = []
         self._busy = False
@@ -110,7 +115,8 @@ class Worker:
     def _work(self) -> None:
         while group := self._groups.get():
             games = {game for job in group for game in job.games}
-            outcomes = run_group(self._store, self._luck, [job.command for job in group], games)
+            commands = [partial(_in_haste, job.command) for job in group]
+            outcomes = run_group(self._store, self._luck, commands, games)
             with suppress(RuntimeError):  # The loop has closed.
                 self._loop.call_soon_threadsafe(self._finish, group, outcomes)
 
@@ -125,6 +131,8 @@ class Worker:
                     continue
                 if isinstance(heard, StillReading):
                     self._reading_on.append(job)
+                elif isinstance(heard, thinking.PutOff):
+                    self._put_off_job(job, heard.thinking)
                 else:
                     job.done(heard)
             except Exception:
@@ -132,6 +140,23 @@ class Worker:
         self._busy = False
         if self._waiting or self._reading_on:
             self._schedule()
+
+    def _put_off_job(self, job: Job, work: Generator[None, None, None] | None) -> None:
+        if not work:
+            self._waiting.append(job._replace(command=thinking.Patient(job.command)))
+            return
+        # The loop keeps no hold on a task.
+        self._put_off.add(task := self._loop.create_task(self._think(job, work)))
+        task.add_done_callback(self._put_off.discard)
+
+    async def _think(self, job: Job, work: Generator[None, None, None]) -> None:
+        """However many games are thinking, they take turns, and no transaction is open for it."""
+        try:
+            await in_turns(work, self._turn_to_think)
+        except Exception as error:
+            job.done(error)
+        else:
+            self.submit(job)
 
     def _hear(self, outcome: Outcome) -> Outcome:
         if isinstance(outcome, StoreError):
@@ -168,6 +193,10 @@ class Worker:
             log.warning("%s", line)
         self._last_failure = cause
         return Refusal(cause)
+
+
+def _in_haste(command: Command[Answer], world: World) -> Result[Answer]:
+    return command(World(world.store, world.luck, world.now, thinking.unless_searching))
 
 
 def settle(future: asyncio.Future[Any], outcome: Outcome) -> None:

@@ -5,26 +5,26 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from monopoly_junior.engine.bots import BOTS, bot_action
-from monopoly_junior.engine.rules.actions import Action, Close
-from monopoly_junior.engine.rules.table import Table, out_of_turns
-from monopoly_junior.rooms import mixed_notes, views
+from monopoly_junior.engine.rules.actions import Action
+from monopoly_junior.rooms import mixed_notes, unattended, views
 from monopoly_junior.rooms.classrooms.model import Classroom
 from monopoly_junior.rooms.household import HOST, Household
 from monopoly_junior.rooms.profiles import Roster
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.room import Room
 from monopoly_junior.rooms.store import Change, ClassroomChange, HouseholdChange, RoomChange, Store
+from monopoly_junior.rooms.unattended import Unattended
 
 Answer = TypeVar("Answer")
 
 
 class World(NamedTuple):
-    """`luck` rolls the die and shuffles the deck."""
+    """`luck` rolls the die and shuffles the deck. `unattended` plays for the bots."""
 
     store: Store
     luck: Random
     now: float
+    unattended: Unattended = unattended.actions
 
 
 @dataclass(slots=True)
@@ -84,25 +84,16 @@ def played(world: World, before: Room | None, room: Room, action: Action | None)
     """Takes the action, and then lets the bots play up to the next person's decision."""
     if not action:
         room = mixed_notes.as_needed(room)
-    history, steps, playing = room.history, [], room.status == "playing"
-    if not action and playing:
-        action = _unattended_action(world, room, history.now.table)
-    while action:
+    history, steps = room.history, []
+    if action:
         history, step = history.then(action)
         steps.append(step)
-        action = _unattended_action(world, room, step.moment.table) if playing else None
+    if room.status == "playing":
+        for following in world.unattended(room, history.now.table, world.luck):
+            history, step = history.then(following)
+            steps.append(step)
     after = room._replace(history=history, updated=world.now)
     return RoomChange(before, after, [*views.events_of(steps)])
-
-
-def _unattended_action(world: World, room: Room, table: Table) -> Action | None:
-    if table.ending:
-        return None
-    last_round = room.plans.last_round
-    if last_round and out_of_turns(table, last_round * len(room.players)):
-        return Close()
-    bot = room.seating.seats[table.seat].played_by_bot
-    return bot_action(BOTS[bot], table, world.luck) if bot else None
 
 
 def room_changes(world: World, before: Room, after: Room) -> list[Change]:

@@ -2,36 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from monopoly_junior.rooms.pausing import Outcome
 from monopoly_junior.rooms.refusal import Refusal
 from monopoly_junior.rooms.shelf import holding
 from monopoly_junior.rooms.shelf.model import Content
 from monopoly_junior.server.http.connections import cut_off, transport_of, when_ending
 from monopoly_junior.server.http.context import Services, address
+from monopoly_junior.server.turns import REST_SECONDS, WORK_SECONDS
 
-WORK_SECONDS = 0.003
-# A real sleep, without which the worker's thread would seldom get the interpreter.
-REST_SECONDS = 0.001
 STALL_SECONDS = 30
-
-
-async def in_turns(work: Generator[None, None, Outcome], turn: asyncio.Lock) -> Outcome:
-    """For long work with a short answer."""
-    try:
-        while True:
-            async with turn:
-                await asyncio.sleep(REST_SECONDS)
-                until = time.perf_counter() + WORK_SECONDS
-                while time.perf_counter() < until:
-                    next(work)
-    except StopIteration as done:
-        outcome: Outcome = done.value
-        return outcome
 
 
 class LongAnswer(Response):

@@ -5,8 +5,8 @@ from fastapi import APIRouter, Request, Response
 from monopoly_junior.rooms.trials import playing_batch
 from monopoly_junior.server.http.answers import REFUSALS, answer
 from monopoly_junior.server.http.context import services, spend
-from monopoly_junior.server.http.long_answers import in_turns
 from monopoly_junior.server.http.trial_bodies import Trial
+from monopoly_junior.server.turns import in_turns
 
 router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
 

@@ -1,5 +1,6 @@
 // The cars on the first screen, and who drives each.
 import { backend } from "../../backend/backend.js";
+import { box } from "../../model/box.js";
 import { isWaiting } from "../../model/lesson.js";
 import { preferences } from "../../model/preferences.js";
 import { driverIn, faceIn, refreshFaces, seatFace, vacate } from "../../model/profiles.js";
@@ -152,19 +153,27 @@ function nameField(place, colour, choose) {
 function whoChooser(place, title, onChosen) {
   const possible = (/** @type {string} */ who) => mayDrive(preferences.setup, place, who);
   const offered = whoMayDrive().filter((who) => who !== "guest" || !backend.device);
-  const options = offered.map((value) => ({
-    value,
-    picture: pictureOf(value),
-    label: say(`driver.${value}`),
-  }));
-  const choices = oneOf(title, options, place.who, (who) => {
+  const choose = (/** @type {string} */ who) => {
     if (who !== "person") vacate(place);
     place.who = who;
     onChosen();
-  });
-  choices.classList.add("three");
-  for (const [n, who] of offered.entries()) enable(choices.children[n], possible(who));
-  return [choices, !offered.every(possible) && h("p.hint", {}, say("home.at-least"))];
+  };
+  // Any choice closes the dialog, so the two rows never both show one.
+  const row = (/** @type {string} */ label, /** @type {readonly string[]} */ values) => {
+    const options = values.map((value) => ({
+      value,
+      picture: pictureOf(value),
+      label: say(`driver.${value}`),
+    }));
+    const choices = oneOf(label, options, place.who, choose);
+    for (const [n, who] of values.entries()) enable(choices.children[n], possible(who));
+    return choices;
+  };
+  const others = offered.filter((who) => !box.bots.includes(who));
+  return [
+    h(".who", {}, row(title, others), row(say("home.robots"), box.bots)),
+    !offered.every(possible) && h("p.hint", {}, say("home.at-least")),
+  ];
 }
 
 /**

@@ -1,6 +1,6 @@
 // Who sits at this tablet, in the cars that they will drive.
 import { box } from "../../model/box.js";
-import { say } from "../../model/words.js";
+import { nameOf, say } from "../../model/words.js";
 import { h } from "../../ui/dom.js";
 import { carArt } from "../../ui/driver.js";
 import { fitted } from "../../ui/fitted.js";
@@ -28,5 +28,7 @@ export const groupCars = ({ group }, extra) =>
 export function robotCar({ group, lesson }) {
   if (group.length !== 1) return null;
   const [car, driver] = [box.cars[1], `bot-${lesson.robot}`];
-  return card(car, h(".in-car", {}, carArt(car, driver)), say(`drivers.${driver}`));
+  const looks = { role: "img", "aria-label": say(`drivers.${driver}`) };
+  // It is called what the table will call it.
+  return card(car, h(".in-car", looks, carArt(car, driver)), nameOf({ car }));
 }
