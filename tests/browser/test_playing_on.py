@@ -10,6 +10,7 @@ from tests.towns import CHOOSING, start_town
 
 pytestmark = [pytest.mark.one_screen, pytest.mark.slow]
 
+DEAL = "Here are your money and your booths!"
 CLEVER = {"car": "blue", "bot": "clever"}
 
 
@@ -18,7 +19,7 @@ def test_it_opens_on_the_waiting_dice_with_no_deal_and_plays_to_its_closing_roun
     for _ in "opened", "reloaded":
         expect(screen(WAYS)).to_have_count(2)
         screen.expect_in_step()
-        expect(screen("[role=log]")).not_to_contain_text("bank")
+        expect(screen("[role=log]")).not_to_contain_text(DEAL)
         screen.open_game()
     screen.play_to_the_end()
     assert screen.state()["turns"] == 20
@@ -26,7 +27,7 @@ def test_it_opens_on_the_waiting_dice_with_no_deal_and_plays_to_its_closing_roun
     screen.tap()
     screen.page.wait_for_url(lambda url: url != old)
     screen.follow_game()
-    screen.expect_told("bank")
+    screen.expect_told(DEAL)
     assert screen.state()["turns"] == 0
 
 

@@ -9,13 +9,12 @@ import pytest
 from monopoly_junior import Game
 from monopoly_junior.engine.bots import BOTS
 from monopoly_junior.engine.rules.actions import Choose, Roll
-from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.rooms import thinking, unattended
 from monopoly_junior.rooms.commands import play
 from monopoly_junior.rooms.commands.basis import World
 from monopoly_junior.rooms.memory import MemoryStore
 from tests.rooms.caller import Caller
-from tests.servers import RED, refusal
+from tests.servers import RED, Luck, refusal
 from tests.site.devices import Tablet
 
 CLEVER = [{"car": car, "bot": "clever"} for car in ("blue", "green", "yellow")]
@@ -80,12 +79,13 @@ def test_a_game_that_is_closed_while_robots_think_stays_closed(host, brooding):
 
 def test_no_choice_is_searched_inside_a_command_and_none_twice(monkeypatch):
     do, searches = Caller(MemoryStore()), []
+    # She wins the opening, and then drives to the first amusement.
+    do.luck = Luck(1)
+    do.luck.faces.extend([6, 1, 1, 1, 2, 1])
     game = do.start_as_asked("mum", players=[RED, *CLEVER], rules=DICE)
-    while do.room(game).table.due != "answer":
+    for _ in range(3):
         do(play.act, game, "mum", do.room(game).version, Roll())
     room, clever = do.room(game), BOTS["clever"]
-    answers = map(Choose, room.table.choice.spaces)
-    last_of_her_turn = next(each for each in answers if apply(room.table, each)[0].seat)
 
     class Watched:
         def choose(self, state, rng):
@@ -93,7 +93,7 @@ def test_no_choice_is_searched_inside_a_command_and_none_twice(monkeypatch):
             return clever.choose(state, rng)
 
     def command(world):
-        return play.act(world, game, "mum", room.version, last_of_her_turn)
+        return play.act(world, game, "mum", room.version, Choose(2))
 
     monkeypatch.setitem(unattended.BOTS, "clever", Watched())
     world = World(do.store, Random(3), 1, thinking.unless_searching)
