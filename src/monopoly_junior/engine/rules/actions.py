@@ -16,9 +16,11 @@ class Roll:
     face: int | None = None
 
     def __post_init__(self) -> None:
-        if self.face is not None:
+        face = self.face
+        # A bot that looks ahead makes thousands, so a plain face skips the slow check.
+        if face is not None and not (type(face) is int and 1 <= face <= DIE_FACES):
             with at("key", key="roll"):
-                object.__setattr__(self, "face", checks.whole_number(self.face, 1, DIE_FACES))
+                object.__setattr__(self, "face", checks.whole_number(face, 1, DIE_FACES))
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from monopoly_junior.engine.rules.draft import Draft, reused
 from monopoly_junior.engine.rules.town import deck, spaces
 
 _offered = reused(events.SpacesOffered)
+_sent_back = reused(events.CardSentBack)
 
 
 def draw(draft: Draft) -> None:
@@ -46,7 +47,7 @@ def _hand_over(draft: Draft, card: cards.Token) -> None:
     if card.car in playing:
         deck.keep(draft, playing.index(card.car))
     else:
-        draft.events.append(events.CardSentBack(draft.seat, card.id))
+        draft.events.append(_sent_back(draft.seat, card.id))
 
 
 def offer(draft: Draft, question: Question, offered: tuple[int, ...]) -> None:

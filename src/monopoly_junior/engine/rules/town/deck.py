@@ -5,6 +5,8 @@ from monopoly_junior.engine.editions.cards import JAIL_FREE, Card
 from monopoly_junior.engine.rules.draft import Draft, reused
 
 _drew = reused(events.Drew)
+_kept = reused(events.CardKept)
+_played = reused(events.CardPlayed)
 
 
 def turn_over(draft: Draft) -> Card:
@@ -19,13 +21,13 @@ def keep(draft: Draft, seat: int) -> None:
     """Gives `seat` the card that was just turned over."""
     draft.pile, card = draft.pile[:-1], draft.pile[-1]
     _hold(draft, seat, sorted((*draft.held[seat], card)))
-    draft.events.append(events.CardKept(seat, card))
+    draft.events.append(_kept(seat, card))
 
 
 def play_kept(draft: Draft, card: str) -> None:
     draft.pile += (card,)
     _hold(draft, draft.seat, [kept for kept in draft.held[draft.seat] if kept != card])
-    draft.events.append(events.CardPlayed(draft.seat, card))
+    draft.events.append(_played(draft.seat, card))
 
 
 def token_held(draft: Draft) -> str | None:

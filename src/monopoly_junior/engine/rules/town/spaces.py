@@ -10,7 +10,7 @@ def ahead(draft: Draft, steps: int) -> int:
 
 
 def unsold(draft: Draft, spaces: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(space for space in spaces if draft.owners[space] is None)
+    return tuple([space for space in spaces if draft.owners[space] is None])
 
 
 def visit(draft: Draft, space: int, by: Travel) -> None:
