@@ -14,7 +14,7 @@ OWN = "tests.lab.own_bots"
 
 
 def test_the_public_names_are_those_that_were_promised():
-    assert lab.__all__ == ["Results", "simulate"]
+    assert lab.__all__ == ["Ranking", "Results", "simulate", "tournament"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,17 @@ from typing import Annotated
 
 import typer
 
-from monopoly_junior.cli import classes, edition, games, play, replay, serve, simulate, streams
+from monopoly_junior.cli import (
+    classes,
+    edition,
+    games,
+    play,
+    replay,
+    serve,
+    simulate,
+    streams,
+    tournament,
+)
 from monopoly_junior.cli.options import complain
 from monopoly_junior.language.command_line import NAME, how_to_type
 from monopoly_junior.language.errors import Problem
@@ -21,6 +31,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.command()(tournament.tournament)
 app.add_typer(edition.app, name="edition")
 app.add_typer(games.app, name="games")
 app.add_typer(classes.app, name="classes")

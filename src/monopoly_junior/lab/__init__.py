@@ -2,5 +2,7 @@
 
 from monopoly_junior.lab.results import Results
 from monopoly_junior.lab.simulation import simulate
+from monopoly_junior.lab.tournaments.playing import tournament
+from monopoly_junior.lab.tournaments.ranking import Ranking
 
-__all__ = ["Results", "simulate"]
+__all__ = ["Ranking", "Results", "simulate", "tournament"]

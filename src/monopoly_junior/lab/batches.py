@@ -24,6 +24,8 @@ _MOST_OUTCOMES = 20_000
 _ENGINE_SECONDS = 0.2
 # Many plans share one batch's allowance, but a much smaller batch would be mostly overhead.
 _MOST_SHARES = 20
+# A tournament holds the outcomes of a whole stretch, however many plans play it.
+_MOST_IN_A_STRETCH = 400_000
 
 
 class Run:
@@ -61,6 +63,10 @@ class Run:
     def _choose_pool(self, apart: bool) -> Pool:
         if self.backend == "compiled":
             return pools.Threads(self.plans, self.workers)
+        engine = self._choose_engine(apart)
+        return pools.Both(self.plans, engine) if self.backend == "both" else engine
+
+    def _choose_engine(self, apart: bool) -> Pool:
         apart = apart and not all(is_built_in(bot) for plan in self.plans for bot in plan.bots)
         if (apart or self.workers > 1) and processes.can_be_pickled(self.plans):
             self.workers = min(self.workers, processes.MAX_PROCESSES)
@@ -122,6 +128,7 @@ class Run:
             paced = _ENGINE_SECONDS / self._shares * self._played / max(self._spent, 1e-9)
             size = min(int(paced), self._played // len(self.plans))
         size = min(size, self.games * len(self.plans) // self.workers)
+        size = min(size, _MOST_IN_A_STRETCH // len(self.plans))
         return max(1, min(size, _MOST_OUTCOMES) if self._each else size)
 
 
@@ -133,15 +140,15 @@ def checked_games(games: int) -> int:
 def _choose_backend(plans: Sequence[Plan], wanted: str) -> str:
     if wanted == "python":
         return wanted
-    if lacking := [bot for plan in plans for bot in plan.bots if not has_kernel(bot)]:
-        obstacle = MalformedInput("bot_not_compiled", bot=label_of(lacking[0]))
-    else:
-        try:
-            import_module("numba")
-        except ImportError:
-            obstacle = MalformedInput("needs_extra", extra="lab", command=how_to_add("lab"))
-        else:
-            return "compiled"
-    if wanted == "compiled":
-        raise obstacle
-    return "python"
+    lacking = [bot for plan in plans for bot in plan.bots if not has_kernel(bot)]
+    if lacking and wanted == "compiled":
+        raise MalformedInput("bot_not_compiled", bot=label_of(lacking[0]))
+    if not any(plan.has_kernel for plan in plans):
+        return "python"
+    try:
+        import_module("numba")
+    except ImportError:
+        if wanted == "compiled":
+            raise MalformedInput("needs_extra", extra="lab", command=how_to_add("lab")) from None
+        return "python"
+    return "both" if lacking else "compiled"

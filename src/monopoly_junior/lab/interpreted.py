@@ -14,7 +14,7 @@ from monopoly_junior.lab.bot_specs import bot_maker, naming_faults
 from monopoly_junior.lab.jobs import Batch, Job
 from monopoly_junior.lab.luck import Luck, key_of
 from monopoly_junior.lab.outcomes import Outcomes
-from monopoly_junior.lab.plan import Plan
+from monopoly_junior.lab.plan import Plan, game_number
 from monopoly_junior.lab.tally import WHOLE_WIN, Tally
 from monopoly_junior.lab.whereabouts import GAME, NOBODY, PLAN, SEAT, Whereabouts, blank_whereabouts
 from monopoly_junior.language.errors import at
@@ -47,7 +47,7 @@ class Interpreter:
         engine = Interpreted(plan, self._whereabouts)
         tally, outcomes = Tally(), Outcomes(job.games.start + 1, plan.seats, array("q"))
         for number in job.games:
-            with at("game", number=number + 1):
+            with at("game", number=game_number(self._plans, job.plan, number)):
                 engine.play_game(number, tally, outcomes if job.each else None)
         return Batch(job.plan, job.games, tally, outcomes, time.perf_counter() - began)
 

@@ -8,6 +8,7 @@ from monopoly_junior.engine.editions.cards import Card
 from monopoly_junior.engine.editions.model import Edition, Space
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.lab.figures import Figures, Interval
+from monopoly_junior.lab.plan import Plan
 
 _PLACES = ("First", "Second", "Third", "Fourth")
 
@@ -40,7 +41,7 @@ class WinRate(NamedTuple):
 
     @property
     def range(self) -> str:
-        return "{:.2%} to {:.2%}".format(*self.interval)
+        return between(self.interval)
 
 
 class Earner(NamedTuple):
@@ -48,12 +49,23 @@ class Earner(NamedTuple):
     earnings: float
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def between(interval: Interval) -> str:
+    return "{:.2%} to {:.2%}".format(*interval)
+
+
 def what_was_played(results: Figures) -> str:
-    plan = results._plan
+    return games_of(results._plan, results.games)
+
+
+def games_of(plan: Plan, games: int) -> str:
     rules = ", ".join(f"{key}={json.dumps(value)}" for key, value in plan.rules.to_json().items())
-    games = f"{results.games:,} game{'s' if results.games > 1 else ''}"
     how = f"with {rules}" if rules else "by the box"
-    return f"{games} of {plan.edition.name} for {plan.seats} players, {how}. Seed {results.seed}."
+    what = f"{counted(games, 'game')} of {plan.edition.name}"
+    return f"{what} for {plan.seats} players, {how}. Seed {plan.seed}."
 
 
 def win_rates(results: Figures) -> dict[str, list[WinRate]]:
@@ -98,14 +110,13 @@ def deed(edition: Edition, card: Card) -> str:
 
 
 def deck(edition: Edition) -> str:
-    count, money = len(edition.cards), edition.card_money
-    counted = f"{count} card{'s' if count > 1 else ''}."
+    size, money = f"{counted(len(edition.cards), 'card')}.", edition.card_money
     flow = (
         f"hand out {money} more than they take"
         if money > 0
         else f"take {-money} more than they hand out"
     )
-    return f"{counted} In one pass through the deck, they {flow}." if money else counted
+    return f"{size} In one pass through the deck, they {flow}." if money else size
 
 
 def earners(results: Figures) -> list[Earner]:

@@ -9,7 +9,7 @@ from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.reader import find_edition
 from monopoly_junior.engine.players import CARS, LEAST_PLAYERS
 from monopoly_junior.engine.rules.house_rules import HouseRules, house_rules_from_json
-from monopoly_junior.lab.bot_specs import BotSpec, bot_maker, is_built_in
+from monopoly_junior.lab.bot_specs import BotSpec, bot_maker, has_kernel, is_built_in
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
 
@@ -27,6 +27,15 @@ class Plan:
     @property
     def seats(self) -> int:
         return len(self.bots)
+
+    @property
+    def has_kernel(self) -> bool:
+        return all(map(has_kernel, self.bots))
+
+
+def game_number(plans: Sequence[Plan], place: int, game: int) -> int:
+    """As users know it, from 1. A run's plans all play their game 0, then their game 1."""
+    return game * len(plans) + place + 1
 
 
 def checked_plan(

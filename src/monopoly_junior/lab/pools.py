@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from monopoly_junior.lab.interpreted import Interpreter
 from monopoly_junior.lab.interrupts import Insistence
-from monopoly_junior.lab.jobs import Batch, Job
+from monopoly_junior.lab.jobs import Batch, Job, Pool
 from monopoly_junior.lab.plan import Plan
 from monopoly_junior.lab.whereabouts import blank_whereabouts, told
 
@@ -27,13 +27,15 @@ class Threads:
     def start(self) -> None:
         from monopoly_junior.lab.compiled import Compiled
 
-        self._kernels = [Compiled(plan) for plan in self._plans]
+        line_ups = {plan.bots: plan for plan in self._plans if plan.has_kernel}
+        self._kernels = {bots: Compiled(plan) for bots, plan in line_ups.items()}
         # This compiles the kernel, which is then there even if the disk has no room for its cache.
         with suppress(OSError):
-            self._kernels[0].play(range(0))
+            next(iter(self._kernels.values())).play(range(0))
 
     def submit(self, job: Job) -> None:
-        self._out.append(self._threads.submit(self._kernels[job.plan].do, job))
+        kernel = self._kernels[self._plans[job.plan].bots]
+        self._out.append(self._threads.submit(kernel.do, job))
 
     def take(self) -> Batch:
         return self._out.popleft().result()
@@ -75,3 +77,35 @@ class ThisThread:
 
     def close(self) -> None:
         pass
+
+
+class Both:
+    """The kernel takes the plans that it can play, and the `engine` the rest."""
+
+    def __init__(self, plans: Sequence[Plan], engine: Pool) -> None:
+        self.depth, self._plans, self._engine = engine.depth, plans, engine
+        self._out: deque[Pool] = deque()
+        # One thread keeps up with any number of engines. It compiles now, while Ctrl-C still ends
+        # the command outright.
+        self._kernel = Threads(plans, 1)
+        self._kernel.start()
+
+    def start(self) -> None:
+        self._engine.start()
+
+    def submit(self, job: Job) -> None:
+        pool: Pool = self._kernel if self._plans[job.plan].has_kernel else self._engine
+        pool.submit(job)
+        self._out.append(pool)
+
+    def take(self) -> Batch:
+        return self._out.popleft().take()
+
+    def waiting_for(self) -> str | None:
+        return self._engine.waiting_for()
+
+    def close(self) -> None:
+        try:
+            self._engine.close()
+        finally:
+            self._kernel.close()

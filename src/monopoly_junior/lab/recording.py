@@ -1,4 +1,6 @@
-"""One game of a simulation, played again to be written down. It needs none of those before it."""
+"""One game of a run, played again to be written down. It needs none of those before it."""
+
+from collections.abc import Sequence
 
 from monopoly_junior.engine.players import CARS, Player
 from monopoly_junior.engine.record import Record
@@ -9,14 +11,16 @@ from monopoly_junior.lab.tally import Tally
 from monopoly_junior.language.errors import Problem, at
 
 
-def record_of_game(plan: Plan, number: int) -> tuple[Record, Problem | None]:
+def record_of_game(plans: Sequence[Plan], number: int) -> tuple[Record, Problem | None]:
     """`number` counts from 1. If a bot fails to choose, the record ends there, with its fault."""
+    deal, place = divmod(number - 1, len(plans))
+    plan = plans[place]
     with at("key", key="bots"):
         engine = Interpreted(plan)
     fault = None
     try:
         with at("game", number=number):
-            engine.play_game(number - 1, Tally())
+            engine.play_game(deal, Tally())
     except Problem as problem:
         if not engine.actions:
             raise

@@ -1,9 +1,6 @@
 """A simulation's results as one web page, with no script and no other file."""
 
-import base64
-import html
 from collections import Counter
-from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
@@ -12,50 +9,34 @@ from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.ring import Ring
 from monopoly_junior.lab import phrases
 from monopoly_junior.lab.figures import Figures
-from monopoly_junior.lab.report_art import WEB, own_pictures, picture
-from monopoly_junior.reading.text import inert
+from monopoly_junior.lab.report_art import own_pictures, picture
+from monopoly_junior.lab.report_page import text, whole_page
 
-_STYLES = (WEB / "css/palette.css", WEB / "css/bands.css", Path(__file__).with_suffix(".css"))
 _MOST_BARS = 40
 _CARD_PICTURES = {"birthday": "party-cake", "jail-free": "jail-key"}
 
 
 def page(results: Figures) -> str:
-    style = _style(results._plan.edition.ring)
+    edition = results._plan.edition
     win_rates = "".join(_win_rates(*item) for item in phrases.win_rates(results).items())
-    name = _text(results._plan.edition.name)
-    return f"""<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Monopoly Junior: the odds in {name}</title>
-<style>{style}</style>
-<main>
+    body = f"""<main>
 <h1>The odds in Monopoly Junior</h1>
-<p>{_text(phrases.what_was_played(results))}</p>
+<p>{text(phrases.what_was_played(results))}</p>
 <div class="pair">{win_rates}</div>
 {_board(results)}
 <div class="pair">{_earnings(results)}{_lengths(results)}</div>
-<div class="pair">{_deck(results._plan.edition)}</div>
-</main>{own_pictures(results._plan.edition)}
-</html>
-"""
-
-
-def _text(typed: str) -> str:
-    return html.escape(inert(typed))
+<div class="pair">{_deck(edition)}</div>
+</main>{own_pictures(edition)}"""
+    return whole_page(f"the odds in {edition.name}", _style(edition.ring), body)
 
 
 def _style(ring: Ring) -> str:
-    """report.css leaves the typeface and the size of the board to be filled in here."""
-    style = "".join(path.read_text(encoding="utf-8") for path in _STYLES)
+    """report.css leaves the size of the board to be filled in here."""
+    style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
     sizes = {"columns": ring.columns, "rows": ring.rows, "row-lines": ring.rows + 1}
     for name, size in sizes.items():
         style = style.replace(f"var(--ring-{name})", str(size))
-    typeface = (files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").read_bytes()
-    return style.replace(
-        "typeface.ttf", f"data:font/ttf;base64,{base64.b64encode(typeface).decode()}"
-    )
+    return style
 
 
 def _bar(share: float, extra: str = "") -> str:
@@ -65,7 +46,7 @@ def _bar(share: float, extra: str = "") -> str:
 def _win_rates(title: str, win_rates: list[phrases.WinRate]) -> str:
     best = max(win_rate.rate for win_rate in win_rates)
     rows = "".join(
-        f"<tr><th scope=row>{_text(win_rate.who)}</th>{_bar(win_rate.rate / best)}"
+        f"<tr><th scope=row>{text(win_rate.who)}</th>{_bar(win_rate.rate / best)}"
         f"<td><b>{win_rate.rate:.2%}</b><small>{win_rate.range}</small></td></tr>"
         for win_rate in win_rates
     )
@@ -85,7 +66,7 @@ def _board(results: Figures) -> str:
         band = f'<i class="colour-{space.colour}"></i>' if space.colour else "<i></i>"
         tiles.append(
             f'<li style="--row:{row};--column:{column};--heat:{heat:.3f}">{band}'
-            f"{picture(space.picture)}<span>{_text(space.name)}</span><b>{landings:,.2f}</b></li>"
+            f"{picture(space.picture)}<span>{text(space.name)}</span><b>{landings:,.2f}</b></li>"
         )
     terms = phrases.terms(edition)
     return f"""<section class="board"><div class="middle"><h2>Where the {terms.pieces} land</h2>
@@ -97,7 +78,7 @@ def _earnings(results: Figures) -> str:
     earners = phrases.earners(results)
     best = max((earner.earnings for earner in earners), default=0) or 1
     rows = "".join(
-        f"<tr><th scope=row>{_text(space.name)} <small>costs {space.price}</small></th>"
+        f"<tr><th scope=row>{text(space.name)} <small>costs {space.price}</small></th>"
         f"{_bar(earnings / best, f'colour-{space.colour}')}<td><b>{earnings:,.2f}</b></td></tr>"
         for space, earnings in earners
     )
@@ -117,9 +98,9 @@ def _card(edition: Edition, card: Card, copies: int) -> str:
     usual = f"token-{card.car}" if isinstance(card, Token) else _CARD_PICTURES.get(card.kind)
     shown = picture(card.picture or (about[0].picture if about else usual or "chance"))
     band = f"colour-{about[0].colour}" if isinstance(card, FreeBooth | Colour | Free) else ""
-    words = f"<small>{_text(card.words)}</small>" if card.words else ""
+    words = f"<small>{text(card.words)}</small>" if card.words else ""
     times = f"<b>&times;{copies}</b>" if copies > 1 else ""
-    deed = _text(phrases.deed(edition, card))
+    deed = text(phrases.deed(edition, card))
     return f'<li class="{band}">{shown}<span>{deed}{words}</span>{times}</li>'
 
 

@@ -6,13 +6,12 @@ from typing import Any
 
 from monopoly_junior.lab.batches import Run
 from monopoly_junior.lab.bot_specs import BotSpec
+from monopoly_junior.lab.callbacks import to_the_end
 from monopoly_junior.lab.outcomes import Outcomes
 from monopoly_junior.lab.plan import checked_plan
 from monopoly_junior.lab.results import Results, results_of
 from monopoly_junior.lab.rows import dict_rows
 from monopoly_junior.lab.tally import Tally
-from monopoly_junior.language.errors import MalformedInput, at
-from monopoly_junior.reading import checks
 
 
 def simulate(
@@ -31,25 +30,8 @@ def simulate(
 ) -> Results:
     """One seed gives one result, with any `workers` and `backend`. See docs/lab.md."""
     plan = checked_plan(players, edition, rules, max_turns, bots, seed)
-    if not (each is None or callable(each)):
-        with at("key", key="each"):
-            raise MalformedInput("not_function", value=checks.shown(each))
-    results = None
-    try:
-        with Run([plan], games, workers, backend, each=each is not None) as run:
-            for outcomes, so_far in adding_up(run):
-                if each is not None:
-                    for row in dict_rows(outcomes):
-                        each(row)
-                results = so_far
-                if progress:
-                    progress(results)
-    except KeyboardInterrupt as interrupt:
-        vars(interrupt)["results"] = results
-        if results:
-            interrupt.add_note(f"Games played: {results.games:,}. This error's `results` has them.")
-        raise
-    return so_far
+    run = Run([plan], games, workers, backend, each=each is not None)
+    return to_the_end(run, adding_up(run), dict_rows, progress, each)
 
 
 def adding_up(run: Run) -> Iterator[tuple[Outcomes, Results]]:

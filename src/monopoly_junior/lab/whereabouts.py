@@ -5,7 +5,7 @@ from collections.abc import MutableSequence, Sequence
 from typing import TypeAlias
 
 from monopoly_junior.lab.bot_specs import is_built_in, label_of
-from monopoly_junior.lab.plan import Plan
+from monopoly_junior.lab.plan import Plan, game_number
 
 Whereabouts: TypeAlias = MutableSequence[int]
 
@@ -23,5 +23,5 @@ def told(whereabouts: Whereabouts, plans: Sequence[Plan]) -> str | None:
     plan, game, seat = whereabouts
     if seat == NOBODY or is_built_in(bot := plans[plan].bots[seat]):
         return None
-    when = "to load" if game == LOADING else f"in game {game}"
+    when = "to load" if game == LOADING else f"in game {game_number(plans, plan, game - 1)}"
     return f"It was waiting for the bot {label_of(bot)} {when}."
