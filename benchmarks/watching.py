@@ -70,11 +70,23 @@ def reel_ms(record: Any, versions: list[int]) -> float:
     return (time.process_time() - began) * 1000 / len(versions)
 
 
-def jump_ms(screen: Screen, record: Any, versions: list[int]) -> float:
+def jump_ms(screen: Screen, record: Any, versions: list[int]) -> tuple[float, float]:
+    """The median wait, and the mean CPU time of the page's main thread."""
     screen.open()(".home").wait_for()
     screen.page.evaluate(_OPEN, json.dumps(record))
     screen(".replay .table").wait_for(timeout=120_000)
-    return float(median(screen.page.evaluate(_JUMP, version) for version in versions))
+    screen(".remote .run").click()
+    screen.page.wait_for_load_state("networkidle")
+    tools = screen.context.new_cdp_session(screen.page)
+    tools.send("Performance.enable")
+
+    def worked() -> float:
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+    began = worked()
+    wait = median(screen.page.evaluate(_JUMP, version) for version in versions)
+    return wait, (worked() - began) * 1000 / len(versions)
 
 
 def main() -> None:
@@ -92,10 +104,11 @@ def main() -> None:
             record = record_of(turns)
             actions = len(record["actions"])
             versions = Random(1).sample(range(1, actions - 20), JUMPS)
-            reel, jump = reel_ms(record, versions), jump_ms(screen, record, versions)
+            reel, (jump, page) = reel_ms(record, versions), jump_ms(screen, record, versions)
             first = first or (reel, jump)
             print(
                 f"{actions:>7,} actions: {reel:.1f} ms of CPU for a reel ({reel / first[0]:.2f}x),"
+                f" {page:.0f} ms of the page's CPU,"
                 f" {jump:.0f} ms to the painted board ({jump / first[1]:.2f}x)"
             )
 

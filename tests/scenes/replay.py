@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.scenes.props import FOUR, in_dialog, press, scene
+from tests.scenes.town_cards import family_town, sixteen_on_offer
 
 
 def watch_from(screen, version):
@@ -80,3 +81,21 @@ def replay_choices(screen):
     watch_from(screen, 6)
     step_until(screen, ".way")
     yield "replay-ways"
+
+
+@scene
+def replay_own_town(screen):
+    """The fullest table: kept cards, a family's pictures and sixteen offers. Then all four win."""
+    sixteen_on_offer(screen, 97, edition=family_town())
+    asked = screen.version()
+    screen.api.move()
+    watch_from(screen, asked)
+    yield "replay-own-town"
+    step_until(screen, ".offer-grid")
+    yield "replay-many-offers"
+    slide_to(screen, 0)
+    step_until(screen, ".chance-card")
+    yield "replay-own-card"
+    screen.start(*FOUR).api.act({"close": True})
+    watch_from(screen, 1)
+    yield "replay-tie"
