@@ -112,9 +112,11 @@ def main() -> None:
     np.save(FILE, train(args.train, args.seed))
     print(f"Saved {FILE} after {time.process_time() - began:.0f} s of CPU time", file=sys.stderr)
 
-    bots = {"trained": Trained, "sharp": "sharp", "random": "random", "gentle": "gentle"}
+    bots: list[str | type[Trained]] = [Trained, "sharp", "random", "gentle"]
     # So few games take less time than compiling the kernel would.
-    ranking = lab.tournament(2, args.games, bots=bots, rules=RULES, seed=args.seed + 1, backend="python")
+    ranking = lab.tournament(
+        2, args.games, bots=bots, rules=RULES, seed=args.seed + 1, backend="python"
+    )
     for standing in ranking.standings:
         low, high = standing.win_rate_interval
         print(

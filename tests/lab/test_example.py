@@ -21,7 +21,7 @@ def test_it_trains_alike_from_one_seed_and_ranks_the_saved_agent(tmp_path, monke
     monkeypatch.setattr(sys, "argv", ["train_agent", "--train", "10", "--games", "2"])
     train_agent.main()
     ranked = re.findall(r"(?m)^\d\. (\w+) +[\d.]+% \(", capsys.readouterr().out)
-    assert sorted(ranked) == ["gentle", "random", "sharp", "trained"]
+    assert sorted(ranked) == ["Trained", "gentle", "random", "sharp"]
     saved = np.load(train_agent.FILE)
     assert np.array_equal(saved, train_agent.train(10, seed=1))
     assert not np.array_equal(saved, train_agent.train(10, seed=2))
