@@ -1,0 +1,80 @@
+"""A bot that hangs, at the place and in the way that the variable HANG names."""
+
+import itertools
+import os
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+PLACE, WAY = os.environ["HANG"].split()
+
+
+def tell():
+    os.write(2, b"hanging\n")
+
+
+def spin():
+    tell()
+    while True:
+        pass
+
+
+def sleep():
+    tell()
+    time.sleep(600)
+
+
+def shrug():
+    """Takes Ctrl-C as a reason to go on with the game."""
+    with suppress(BaseException):
+        sleep()
+
+
+def swallow():
+    while True:
+        try:
+            while True:
+                try:
+                    sleep()
+                except BaseException:
+                    continue
+        except BaseException:
+            continue
+
+
+def blame():
+    try:
+        sleep()
+    except BaseException:
+        raise RuntimeError("something went wrong") from None
+
+
+def compiled():
+    """Python handles no signal until this returns."""
+    tell()
+    sum(itertools.repeat(0))
+
+
+def program():
+    code = "import os, time; os.write(2, b'hanging\\n'); time.sleep(600)"
+    subprocess.run([sys.executable, "-c", code], stdin=subprocess.DEVNULL)
+
+
+def hang_if(place):
+    if place == PLACE:
+        globals()[WAY]()
+
+
+class Bot:
+    def __init__(self):
+        hang_if("constructor")
+
+    def choose(self, state, rng):
+        # Rare enough that, with seed 1, some games come first.
+        if rng.random() < 0.01:
+            hang_if("choose")
+        return state.choices[0]
+
+
+hang_if("import")

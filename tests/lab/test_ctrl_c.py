@@ -1,0 +1,111 @@
+"""A hanging bot is stopped by Ctrl-C, however that is sent."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from monopoly_junior.lab import simulate
+from tests.command import COMMAND
+
+BOT = "tests.lab.hanging:Bot"
+FLAGS = f"simulate --players 2 --games 5000 --seed 1 --json --bots random,{BOT}".split()
+SCRIPT = f"""
+import json, multiprocessing, signal, sys
+from monopoly_junior.lab import simulate
+
+try:
+    simulate(2, 5000, seed=1, bots=["random", "{BOT}"], workers=int(sys.argv[-1]))
+except KeyboardInterrupt as interrupt:
+    print(*interrupt.__notes__, file=sys.stderr)
+    if interrupt.results:
+        print(json.dumps(interrupt.results.to_json()))
+    assert not multiprocessing.active_children() and not sys.gettrace()
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+"""
+CALLERS = {"command": [*COMMAND, *FLAGS], "script": [sys.executable, "-c", SCRIPT]}
+
+
+def twice(pid, number):
+    os.killpg(pid, number)
+    os.kill(pid, number)
+
+
+def interrupted(command, hang, send):
+    """What the command printed. All of its processes must have ended."""
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"HANG": hang},
+        start_new_session=True,
+        # A shell has a job in the background ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            assert "hanging\n" in process.stderr
+            send(process.pid, signal.SIGINT)
+            # The pipes stay open for as long as any process has them.
+            printed, said = process.communicate(timeout=30)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+    assert process.returncode == 0, said
+    return printed, said
+
+
+def check_stops(caller, workers, hang, send):
+    printed, said = interrupted([*CALLERS[caller], "--workers", str(workers)], hang, send)
+    assert "Traceback" not in said or "program" in hang
+    if not hang.startswith("choose"):
+        assert (printed, f"waiting for the bot {BOT} to load." in said) == ("", True)
+    elif workers == 1:
+        hung = int(said.partition(f"waiting for the bot {BOT} in game ")[2].partition(".")[0])
+        assert 0 < json.loads(printed)["games"] < hung
+    else:
+        # An earlier game may still have been under way in the other worker.
+        assert json.loads(printed)["games"] > 0
+
+
+def slow(*case):
+    return pytest.param(*case, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    ("caller", "workers", "hang", "send"),
+    [
+        ("command", 2, "choose spin", os.kill),
+        slow("command", 1, "choose compiled", twice),
+        slow("command", 2, "import swallow", os.killpg),
+        slow("command", 1, "constructor program", os.kill),
+        slow("script", 2, "constructor compiled", os.kill),
+        slow("script", 1, "choose swallow", os.kill),
+        slow("script", 1, "import blame", os.killpg),
+        slow("script", 1, "choose shrug", os.kill),
+    ],
+)
+def test_a_hanging_bot_is_stopped_and_named(caller, workers, hang, send):
+    check_stops(caller, workers, hang, send)
+
+
+def test_the_interrupt_carries_the_results_of_a_shorter_run():
+    class Impatient:
+        def choose(self, state, rng):
+            if rng.random() < 0.01 and patience.pop():
+                signal.raise_signal(signal.SIGINT)
+            return state.choices[0]
+
+    patience, before = [True], signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt, match=r"for the bot Impatient in game \d+") as caught:
+            simulate(2, 5000, seed=1, bots=Impatient)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert caught.value.results == simulate(2, caught.value.results.games, seed=1, bots=Impatient)
