@@ -55,6 +55,7 @@ node_modules: package-lock.json
 bench: set-up
 	@$(SYNC) --extra lab
 	$(BIN)/python -m benchmarks.simulation $(ARGS)
+	$(BIN)/python -m benchmarks.rows
 	$(BIN)/python -m benchmarks.clever
 
 odds: set-up

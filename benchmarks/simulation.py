@@ -65,8 +65,10 @@ def python_pace() -> float:
     )
 
 
-def peak_megabytes(games: int) -> float:
-    with subprocess.Popen(simulate(f"--games {games}"), stdout=subprocess.PIPE) as process:
+def peak_megabytes(games: int, *more: str) -> float:
+    with subprocess.Popen(
+        [*simulate(f"--games {games}"), *more], stdout=subprocess.PIPE
+    ) as process:
         most = 0.0
         while process.poll() is None:
             with suppress(OSError, IndexError, subprocess.TimeoutExpired):

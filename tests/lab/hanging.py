@@ -3,7 +3,6 @@
 import itertools
 import os
 import subprocess
-import sys
 import time
 from contextlib import suppress
 
@@ -57,8 +56,12 @@ def compiled():
 
 
 def program():
-    code = "import os, time; os.write(2, b'hanging\\n'); time.sleep(600)"
-    subprocess.run([sys.executable, "-c", code], stdin=subprocess.DEVNULL)
+    """Waits for a program of its own, which it ends if it is given the chance."""
+    with subprocess.Popen(["sleep", "600"]) as process:
+        try:
+            sleep()
+        finally:
+            process.kill()
 
 
 def hang_if(place):

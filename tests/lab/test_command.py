@@ -35,6 +35,13 @@ def test_a_bot_in_the_current_folder_plays_on_the_engine_which_says_so(tmp_path)
     assert max(map(len, result.stdout.splitlines())) <= 80
 
 
+@pytest.mark.slow
+def test_with_one_worker_a_bot_has_the_keyboard_and_its_say_at_exit(tmp_path):
+    (tmp_path / "mine.py").write_text(f"import atexit\natexit.register(print, input())\n{BOT}")
+    result = run(*IN_PYTHON, "--bots", "mine:Shy", cwd=tmp_path, typed="Goodbye\n")
+    assert result.stdout.startswith("Goodbye\n")
+
+
 @pytest.mark.parametrize("backend", ["python", "compiled"])
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_the_result_so_far(backend):
     ours, theirs = pty.openpty()
@@ -52,10 +59,10 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_the_result_so_far(backend):
             drawn += os.read(ours, 4096)
         os.killpg(process.pid, signal.SIGINT)
         games = json.load(process.stdout)["games"]
-        while b" games." not in drawn:
+        while not re.search(rb"Stopped after .* games?\.", drawn):
             drawn += os.read(ours, 4096)
     os.close(ours)
-    assert f"Stopped after {games:,} games.".encode() in drawn
+    assert f"Stopped after {games:,} game".encode() in drawn
     assert b"Traceback" not in drawn
     assert process.returncode == 0
 

@@ -63,7 +63,7 @@ def interrupted(command, hang, send):
 
 def check_stops(caller, workers, hang, send):
     printed, said = interrupted([*CALLERS[caller], "--workers", str(workers)], hang, send)
-    assert "Traceback" not in said or "program" in hang
+    assert "Traceback" not in said
     if not hang.startswith("choose"):
         assert (printed, f"waiting for the bot {BOT} to load." in said) == ("", True)
     elif workers == 1:

@@ -71,7 +71,7 @@ def test_a_record_reaches_its_row(options):
     rows, plan = [], checked_plan(3, seed=1, **options)
     simulate(3, 15, seed=1, workers=1, each=rows.append, **options)
     for row in rows:
-        record, fault = record_of_game(plan, row["game"])
+        record, fault = record_of_game([plan], row["game"])
         written = record_to_json(record)
         state = Game.from_record(written).state
         assert (fault, state.over, state.turns) == (None, True, row["turns"])
@@ -139,12 +139,13 @@ def test_a_disk_that_fills_leaves_whole_rows_and_the_results(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("backend", ["python", "compiled"])
-def test_ctrl_c_leaves_the_rows_of_the_printed_totals(tmp_path, backend):
+@pytest.mark.parametrize(("backend", "rows"), [("python", 50), ("compiled", 30_000)])
+def test_ctrl_c_leaves_the_rows_of_the_printed_totals(tmp_path, backend, rows):
     file = tmp_path / "games.csv"
     command = [*COMMAND, *SIMULATE, "--games", "10000000", "--backend", backend, "--each", file]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        wait_until(lambda: file.exists() and file.stat().st_size > 1000)
+        # With so many rows, the first batch has been counted.
+        wait_until(lambda: file.exists() and file.read_bytes().count(b"\n") > rows)
         os.kill(process.pid, signal.SIGINT)
         printed = process.stdout.read()
     check_totals(read(file.read_text()), printed)

@@ -45,12 +45,10 @@ def can_be_pickled(plans: Sequence[Plan]) -> bool:
 class _Worker:
     """This side of one. It answers once when its bots are loaded, then once for each job."""
 
-    def __init__(self, plans: Sequence[Plan], alone: bool) -> None:
-        self.whereabouts: Any = multiprocessing.RawArray("q", blank_whereabouts())
-        self.pipe, theirs = multiprocessing.Pipe()
-        self.process = multiprocessing.Process(
-            target=_work, args=(plans, theirs, self.whereabouts, alone)
-        )
+    def __init__(self, context: Any, plans: Sequence[Plan], alone: bool) -> None:
+        self.whereabouts = context.RawArray("q", blank_whereabouts())
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_work, args=(plans, theirs, self.whereabouts, alone))
         with theirs:
             self.process.start()
         self.owes = 1
@@ -74,10 +72,14 @@ class Processes:
     def start(self) -> None:
         bare = self._plans[0].edition.without_pictures()
         plans = [replace(plan, edition=bare) for plan in self._plans]
+        # A lone worker stands in for this process. Unlike a fork, a new one ends as any program
+        # does: it runs a bot's `atexit` functions, and flushes the files that it left open.
+        alone = self._count == 1
+        context = multiprocessing.get_context("spawn" if alone else None)
         for _ in range(self._count):
-            with _ctrl_c_held_back():
-                self._workers.append(_Worker(plans, alone=self._count == 1))
-        self._out += self._workers
+            with _ctrl_c_held_back(context.get_start_method()):
+                self._workers.append(_Worker(context, plans, alone))
+                self._out.append(self._workers[-1])
         for _ in self._workers:
             self._answer()
 
@@ -106,8 +108,8 @@ class Processes:
         return answer
 
     def waiting_for(self) -> str | None:
-        late = next((worker for worker in self._out if not worker.answers), None)
-        return told(late.whereabouts, self._plans) if late else None
+        late = (worker for worker in self._out if worker.owes and not worker.answers)
+        return next(filter(None, (told(worker.whereabouts, self._plans) for worker in late)), None)
 
     def close(self) -> None:
         try:
@@ -117,9 +119,10 @@ class Processes:
                 else:
                     with suppress(OSError):
                         worker.pipe.send(None)
+            # After a whole run, a bot may take its time to save what it has learnt.
             deadline = time.monotonic() + GRACE_SECONDS
             for worker in self._workers:
-                worker.process.join(max(deadline - time.monotonic(), 0))
+                worker.process.join(max(deadline - time.monotonic(), 0) if self._out else None)
         finally:
             for worker in self._workers:
                 worker.process.kill()
@@ -129,12 +132,12 @@ class Processes:
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
+def _ctrl_c_held_back(start_method: str | None) -> Iterator[None]:
     """A worker inherits this, and so prints no traceback while it is still importing."""
     if sys.platform == "win32":
         yield
         return
-    if multiprocessing.get_start_method() != "fork":
+    if start_method != "fork":
         # The first worker would start it, and starting it lets Ctrl-C through again.
         resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
