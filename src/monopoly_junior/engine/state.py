@@ -1,12 +1,16 @@
 """What any player may see of a game: everything but the order of the deck."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.rules.choice import Asks
 from monopoly_junior.engine.rules.house_rules import HouseRules
 from monopoly_junior.engine.rules.table import Due, Opening, Table
+
+if TYPE_CHECKING:
+    from monopoly_junior.engine.drawing.picture import Picture
 
 
 @dataclass(slots=True)
@@ -63,6 +67,19 @@ class State:
 
     def __repr__(self) -> str:
         return f"State({self.to_json()})"
+
+    def _repr_svg_(self) -> str:
+        """Notebooks look for this and the next."""
+        return picture_of(self).svg()
+
+    def _repr_html_(self) -> str:
+        return picture_of(self).html()
+
+
+def picture_of(state: State, names: Sequence[str] = ()) -> "Picture":
+    from monopoly_junior.engine.drawing.picture import Picture
+
+    return Picture(state, names)
 
 
 def state_of(table: Table) -> State:
