@@ -5,7 +5,7 @@ import typer
 
 from monopoly_junior.cli.options import EditionName, Language, Rules, Seed, parse_rules, words
 from monopoly_junior.engine.editions.reader import find_edition
-from monopoly_junior.engine.game import Game
+from monopoly_junior.engine.game import Game, reseat
 from monopoly_junior.engine.players import CARS
 
 
@@ -19,8 +19,9 @@ def play(
         typer.Option(
             "--player",
             metavar="[CAR=]WHO",
-            help="A name, or bot:gentle, bot:sharp, bot:clever or bot:random; "
-            "repeat for 2 to 4 players. With none, the game asks.",
+            help="A name; bot:gentle, bot:sharp, bot:clever or bot:random; or bot:MODULE:NAME for "
+            "your own. Repeat for 2 to 4 players. With none, the game asks. "
+            "With --resume, CAR=bot:... hands that car to a bot.",
         ),
     ] = None,
     first: Annotated[
@@ -48,6 +49,10 @@ def play(
     pause: Annotated[
         float, typer.Option(min=0, max=10, metavar="SECONDS", help="Before each move of a bot.")
     ] = 0.7,
+    bot_time: Annotated[
+        int,
+        typer.Option(min=1, max=86400, metavar="SECONDS", help="For each choice of your own bot."),
+    ] = 10,
     real_die: Annotated[
         bool, typer.Option("--real-die", help="People roll real dice, and type the faces.")
     ] = False,
@@ -58,10 +63,14 @@ def play(
     from monopoly_junior.terminal.session import Session
 
     if resume:
-        if players or first or edition or rules:
-            raise typer.BadParameter("a resumed game keeps its own players, edition and rules")
+        if first or edition or rules or not all(map(line_up.gives_car_to_bot, players or ())):
+            raise typer.BadParameter(
+                "a resumed game keeps its own players, edition and rules; "
+                "only --player CAR=bot:... can be given"
+            )
         path = file or saves.latest_unfinished()
         game = Game.load(path, seed=seed)
+        reseat(game, line_up.with_bots(game.players, players or (), bot_time))
         path = saves.claim_file(game, save) if save else path
     elif file:
         raise typer.BadParameter("FILE goes with --resume; for a new game use --save FILE")
@@ -71,7 +80,7 @@ def play(
         if first and board.ruleset.rolls_to_start:
             raise typer.BadParameter("in a park, a roll decides who starts", param_hint="--first")
         try:
-            seats, starter = line_up.gather(players, first, board, words())
+            seats, starter = line_up.gather(players, first, board, words(), bot_time)
         except EOFError:
             return
         game = Game(

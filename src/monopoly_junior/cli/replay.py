@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -14,9 +15,24 @@ def replay(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each file's last state, one to a line.")
     ] = False,
+    step: Annotated[
+        bool,
+        typer.Option(
+            "--step",
+            help="Show the board move by move. Enter goes on, b back, s to the start, "
+            "e to the end, a number to that turn, n to the next file, and q quits.",
+        ),
+    ] = False,
     language: Language = None,
 ) -> None:
-    """Tell recorded games."""
+    """Tell recorded games, or step through them."""
+    if step and as_json:
+        raise typer.BadParameter("use either --step or --json")
+    all_read = _step_through(records) if step else _tell(records, as_json)
+    raise typer.Exit(0 if all_read else 1)
+
+
+def _tell(records: list[str], as_json: bool) -> bool:
     from monopoly_junior.terminal.replay import replay_lines
 
     failed = False
@@ -34,4 +50,24 @@ def replay(
             print(f"== {inert(path)}")
         for line in replay_lines(game, words()):
             print(line)
-    raise typer.Exit(1 if failed else 0)
+    return not failed
+
+
+def _step_through(records: list[str]) -> bool:
+    from monopoly_junior.terminal.stepping import Stepper
+    from monopoly_junior.terminal.timeline import Timeline
+
+    problems = []
+    with suppress(EOFError, KeyboardInterrupt):
+        for number, path in enumerate(records, 1):
+            try:
+                timeline = Timeline.load(path)
+            except Problem as problem:
+                problems.append(problem)
+            else:
+                title = path if len(records) > 1 else ""
+                Stepper(timeline, words(), title, is_last=number == len(records)).run()
+    # Only now, or the next board would wipe them from the screen.
+    for each in problems:
+        complain(each)
+    return not problems

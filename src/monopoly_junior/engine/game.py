@@ -12,14 +12,15 @@ from monopoly_junior.engine import banknotes
 from monopoly_junior.engine import record as records
 from monopoly_junior.engine.bots import bot_action, roll_die
 from monopoly_junior.engine.editions.reader import find_edition
-from monopoly_junior.engine.players import Player, bot_of, check_line_up
+from monopoly_junior.engine.players import Player, bot_of, check_line_up, names_of
 from monopoly_junior.engine.position import setup_at
 from monopoly_junior.engine.record import Record
 from monopoly_junior.engine.rules.actions import Action, Roll
 from monopoly_junior.engine.rules.step import apply
 from monopoly_junior.engine.rules.table import out_of_turns, set_table
-from monopoly_junior.engine.state import State, state_of
+from monopoly_junior.engine.state import State, picture_of, state_of
 from monopoly_junior.events import Event, Paid
+from monopoly_junior.language.catalogue import catalogue
 from monopoly_junior.language.errors import IllegalAction, MalformedInput, Problem, at
 from monopoly_junior.reading import checks, files
 
@@ -171,6 +172,16 @@ class Game:
             events += self.play_bot()
         return events
 
+    def _repr_svg_(self) -> str:
+        """In a notebook, a game is drawn as its state, with the players' names."""
+        return picture_of(self.state, self._names()).svg()
+
+    def _repr_html_(self) -> str:
+        return picture_of(self.state, self._names()).html()
+
+    def _names(self) -> list[str]:
+        return names_of(catalogue().worded_for(self._table.setup.ruleset_name), self.players)
+
     def _a_bot_may_act(self, max_turns: int) -> bool:
         table = self._table
         stopped = table.ending or out_of_turns(table, max_turns)
@@ -198,6 +209,11 @@ def _nameless(cars: tuple[str, ...]) -> tuple[Player, ...]:
 
 def record_of(game: Game) -> Record:
     return replace(game._record, actions=game._actions())
+
+
+def reseat(game: Game, players: Sequence[Player]) -> None:
+    """Changes who plays. The cars must stay as they are."""
+    game._record = replace(game._record, players=tuple(players))
 
 
 def dice_due(game: Game) -> int:

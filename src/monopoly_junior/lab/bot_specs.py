@@ -41,7 +41,7 @@ def naming_faults(spec: BotSpec) -> Iterator[None]:
         problem.add_place("key", key=label_of(spec))
         raise
     except (Exception, SystemExit) as error:
-        reason = f"{type(error).__name__}: {error}"
+        reason = " ".join(f"{type(error).__name__}: {error}".split())
         last = traceback.extract_tb(error.__traceback__)[-1]
         if not isinstance(error, SyntaxError | ImportError) and "pkgutil" not in last.filename:
             reason += f" ({Path(last.filename).name}:{last.lineno})"

@@ -1,66 +1,28 @@
-"""Shows a game: redrawn in place on a terminal, and line by line through a pipe."""
+"""Shows a game as it is played: the board, the latest turns, and a question."""
 
 import sys
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.text import Text
 
-from monopoly_junior.engine.game import Game, record_of, story_of
+from monopoly_junior.engine.game import Game
 from monopoly_junior.engine.narration import Narrator
-from monopoly_junior.events import DiceOffered, Event, OpeningWon, TieBroken, TurnBegan
+from monopoly_junior.events import DiceOffered, Event
 from monopoly_junior.reading.text import inert
 from monopoly_junior.terminal.board import board_rows
-
-# The last of 24 rows is for the question.
-WIDTH, ROWS = 79, 23
-_ASCII = str.maketrans("┌┬┐├┼┤└┴┘─│★♥●▲⌂▶←…╫", "+++++++++-|*vo^#><~H")
-
-
-def read_answer(question: str) -> str:
-    """Asks on standard error, so that the story alone goes down a pipe."""
-    print(inert(question), end=" > ", file=sys.stderr, flush=True)
-    answer = sys.stdin.readline() if sys.stdin else ""
-    if not (answer.endswith("\n") and sys.stdin.isatty()):
-        print(file=sys.stderr)
-    if not answer:
-        raise EOFError
-    return answer.strip()
-
-
-def whole_story(game: Game) -> Iterator[Event]:
-    """Where nobody rolls to start, no event says who does."""
-    setup = record_of(game).setup
-    if not setup.edition.ruleset.rolls_to_start:
-        yield from (OpeningWon(setup.first), TurnBegan(setup.first, 1))
-    yield from story_of(game)
-
-
-def story_lines(events: Iterable[Event], narrator: Narrator) -> Iterable[str]:
-    """One sentence for each event, with each turn's sentences set in under its first."""
-    for event in events:
-        yield ("" if isinstance(event, TurnBegan) else "  ") + inert(narrator.tell(event))
-        if isinstance(event, TieBroken):
-            yield "  " + inert(_worth(event, narrator))
-
-
-def _worth(tie: TieBroken, narrator: Narrator) -> str:
-    words = narrator.words
-    each = (
-        f"{narrator.names[seat]} {words.money(worth)}"
-        for seat, worth in zip(tie.seats, tie.worth, strict=True)
-    )
-    return words.say("terminal.worth", players=", ".join(each))
+from monopoly_junior.terminal.keys import read_answer
+from monopoly_junior.terminal.screen import ROWS, WIDTH, Screen
+from monopoly_junior.terminal.story import story_lines
 
 
 class Display:
     def __init__(self, game: Game, narrator: Narrator, pause: float) -> None:
         self.game, self.narrator, self.pause = game, narrator, pause
-        self.console = Console(highlight=False, soft_wrap=True)
-        self.in_place = self.console.is_terminal and not self.console.is_dumb_terminal
+        self.screen = Screen()
+        self.in_place = self.screen.in_place
         # On a terminal each turn is one paragraph, so that a whole round fits under the board.
         self.turns: deque[str] = deque([""], maxlen=ROWS)
 
@@ -99,13 +61,6 @@ class Display:
         """Leaves the last row free, and `spare_rows` more, for what is printed next."""
         rows = board_rows(self.game.state, self.game.players, self.narrator)
         if self.in_place:
-            turns = (Text(turn.strip()) for turn in self.turns if turn)
-            story = [row for turn in turns for row in turn.wrap(self.console, WIDTH)]
+            story = self.screen.wrapped(Text(turn.strip()) for turn in self.turns if turn)
             rows += story[-max(1, ROWS - len(rows) - spare_rows) :]
-        with self.console:
-            if self.in_place:
-                self.console.clear()
-            picture = Text("\n").join(rows)
-            if not self.console.encoding.startswith("utf"):
-                picture.plain = picture.plain.translate(_ASCII)
-            self.console.print(picture)
+        self.screen.show(rows)

@@ -9,8 +9,10 @@ from rich.text import Text
 from monopoly_junior.engine.editions.model import GO_MONEY
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.players import CARS, Player
+from monopoly_junior.engine.rules.table import round_after
 from monopoly_junior.engine.state import State
 from monopoly_junior.reading.text import inert
+from monopoly_junior.terminal.story import round_line
 
 WIDTH = 78
 # A space on the top or bottom is a tile. One on a side has a single row: name, terms and cars.
@@ -85,7 +87,7 @@ class RingBoard(ABC):
         return [
             _rule((), tile_walls),
             *self._edge([space_at[column, 0] for column in columns]),
-            _rule(tile_walls, lawn_walls),
+            self._with_round(_rule(tile_walls, lawn_walls)),
             *map(_row, zip(left, self._lawn(len(inner_rows)), right, strict=True)),
             _rule(lawn_walls, tile_walls),
             *self._edge([space_at[column, ring.rows - 1] for column in columns]),
@@ -116,6 +118,16 @@ class RingBoard(ABC):
     def symbol(self, seat: int, prefix: str = "") -> Text:
         car = self.players[seat].car
         return Text.assemble((prefix + SYMBOLS[car], _CAR_STYLES[car]))
+
+    def _with_round(self, rule: Text) -> Text:
+        """With a closing round, the rule above the lawn counts towards it."""
+        state = self.state
+        if state.over or not state.rules.closing_round:
+            return rule
+        number = round_after(state.turns, state.due, len(self.players))
+        label = f" {round_line(self.words, number, state.rules.closing_round)} "
+        left = (WIDTH - len(label)) // 2
+        return Text.assemble(rule[:left], (label, "bold"), rule[left + len(label) :])
 
     def _lawn(self, height: int) -> list[Text]:
         rows = [self._player(seat) for seat in range(len(self.players))]

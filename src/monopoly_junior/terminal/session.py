@@ -5,18 +5,21 @@ from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
-from monopoly_junior.engine.game import Game, dice_due
+from monopoly_junior.engine.game import Game, dice_due, record_of
 from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.rules.actions import Action, Close
+from monopoly_junior.engine.rules.table import TURN_IS_DUE
 from monopoly_junior.engine.state import State
-from monopoly_junior.events import Event, TurnBegan
 from monopoly_junior.language.catalogue import Catalogue
 from monopoly_junior.language.command_line import how_to_type
 from monopoly_junior.reading.text import inert
 from monopoly_junior.terminal import saves
 from monopoly_junior.terminal.ctrl_c import catching_ctrl_c
-from monopoly_junior.terminal.display import Display, whole_story
+from monopoly_junior.terminal.display import Display
+from monopoly_junior.terminal.line_up import bot_flag, was_own_bot
+from monopoly_junior.terminal.own_bot import OwnBot
 from monopoly_junior.terminal.questions import question_for
+from monopoly_junior.terminal.story import whole_story
 
 
 class Session:
@@ -50,17 +53,29 @@ class Session:
     def _parting_line(self) -> str:
         if self._saved_its_end:
             return self.words.say("terminal.saved", command=how_to_type("replay", self.path))
-        return self.words.say("terminal.resume", command=how_to_type("play", "--resume", self.path))
+        own = [(each.car, each.bot) for each in self.game.players if isinstance(each.bot, OwnBot)]
+        flags = [word for car, bot in own for word in bot_flag(car, bot.spec)]
+        command = how_to_type("play", "--resume", self.path, *flags)
+        return self.words.say("terminal.resume", command=command)
+
+    def _recall(self) -> None:
+        """What a resumed game was doing, and which of its seats have lost their bots."""
+        record, say = record_of(self.game), self.words.say
+        if record.setup.start and not record.actions:
+            self.display.say(say("terminal.from-position", turns=record.setup.start.turns))
+        self.display.tell(deque(whole_story(self.game), maxlen=8))
+        if record.actions and not self.game.state.over:
+            for player in filter(was_own_bot, record.players):
+                flag = " ".join(bot_flag(player.car, player.name))
+                self.display.say(say("terminal.bot-away", flag=flag))
 
     def _play(self, max_turns: int) -> None:
         game = self.game
         bots_alone = all(player.bot for player in game.players)
         last_turn = game.state.turns + max_turns
-        events: list[Event] = list(deque(whole_story(game), maxlen=8))
-        self.display.tell(events)
+        self._recall()
         while (seat := (state := game.state).to_move) is not None:
-            turn_is_due = any(isinstance(event, TurnBegan) for event in events)
-            if bots_alone and state.turns >= last_turn and turn_is_due:
+            if bots_alone and state.turns >= last_turn and state.due in TURN_IS_DUE:
                 self.display.say(self.words.say("terminal.stopped", count=last_turn))
                 break
             if game.players[seat].bot:

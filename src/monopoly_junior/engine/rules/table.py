@@ -122,6 +122,10 @@ def out_of_turns(table: Table, most: int) -> bool:
 
 
 def round_of(table: Table) -> int:
+    return round_after(table.turns, table.due, table.setup.seats)
+
+
+def round_after(turns: int, due: Due | None, seats: int) -> int:
     """A round is under way as soon as its first action is due."""
-    played = table.turns if table.due in TURN_IS_DUE else max(table.turns - 1, 0)
-    return played // table.setup.seats + 1
+    played = turns if due in TURN_IS_DUE else max(turns - 1, 0)
+    return played // seats + 1
