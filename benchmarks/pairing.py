@@ -63,10 +63,10 @@ def narrowing(ranking):
 
 def main(repeats):
     sizes = " | ".join(f"Held at {deals:,} deals" for deals in FEW_DEALS)
-    print(f"| Tournament | Narrower by | Games saved | {sizes} |")
+    print(f"| Tournament | Narrower | {sizes} |")
     for name, (players, options) in CASES.items():
         truth = tournament(players, MANY_DEALS, seed=0, **options)
-        cells = [name, f"{narrowing(truth):.2f}", f"{1 - narrowing(truth) ** -2:.0%}"]
+        cells = [name, f"{narrowing(truth):.2f} times"]
         for deals in FEW_DEALS:
             seeds = range(1, repeats + 1)
             runs = (tournament(players, deals, seed=seed, workers=1, **options) for seed in seeds)

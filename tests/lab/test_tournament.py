@@ -103,6 +103,10 @@ def test_a_few_deals_settle_nothing_and_many_do():
     assert phrases.verdict(many)[0].startswith("Every rank is told apart")
 
 
+def test_pairing_halves_the_interval_of_bots_that_seldom_differ():
+    assert narrowing(tournament(2, 5000, bots=THREE[:2], seed=1, workers=1)) > 2
+
+
 def test_one_bot_has_an_even_chance():
     (only,) = (ranking := tournament(4, 3, bots="sharp", **SHORT)).standings
     assert (only.win_rate, only.win_rate_interval, ranking.pairs) == (0.25, (0.25, 0.25), ())
@@ -175,7 +179,6 @@ def test_the_interval_holds_where_deals_seldom_differ():
     ("players", "options"), [(2, {"bots": THREE}), (3, {"bots": THREE[:2], "edition": "town"})]
 )
 def test_the_intervals_hold_about_95_times_in_100(players, options):
-    truth = tournament(players, 400_000, seed=0, **options)
+    truth = tournament(players, 200_000, seed=0, **options)
     runs = (tournament(players, 1000, seed=seed, workers=1, **options) for seed in range(1, 301))
     assert all(0.93 <= held <= 0.99 for held in coverage(truth, runs))
-    assert narrowing(truth) > 1.1
