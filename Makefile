@@ -57,6 +57,7 @@ bench: set-up
 	$(BIN)/python -m benchmarks.simulation $(ARGS)
 	$(BIN)/python -m benchmarks.rows
 	$(BIN)/python -m benchmarks.clever
+	$(BIN)/python -m benchmarks.pairing
 
 odds: set-up
 	@$(SYNC) --extra lab
