@@ -60,16 +60,17 @@ def player(server: Process, bot: str, kind: str, times: list[float]) -> Callable
 
     def play_a_round() -> object:
         nonlocal game
-        turns = game["state"]["turns"]
-        while game["state"]["turns"] < turns + len(CARS):
+        while True:
+            turns = game["state"]["turns"]
             asks, choices = game["state"]["asks"], game["state"]["choices"]
             action = (
                 {"choose" if asks == "die" else "booth": choices[0]} if asks else {"roll": None}
             )
             began = time.perf_counter()
             game = client.act(action, game["version"]).raise_for_status().json()
-        times.append(time.perf_counter() - began)
-        return game
+            if game["state"]["turns"] >= turns + len(CARS) - 1:
+                times.append(time.perf_counter() - began)
+                return game
 
     return play_a_round
 

@@ -150,9 +150,9 @@ class Worker:
         task.add_done_callback(self._put_off.discard)
 
     async def _think(self, job: Job, work: Generator[None, None, None]) -> None:
-        """However many games are thinking, they take turns, and no transaction is open for it."""
+        """However many games are thinking, they take turns, and commands come first."""
         try:
-            await in_turns(work, self._turn_to_think)
+            await in_turns(work, self._turn_to_think, lambda: self._busy)
         except Exception as error:
             job.done(error)
         else:
