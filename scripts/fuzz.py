@@ -65,7 +65,7 @@ VALUES = [
 ]
 KEYS = ["", "rules", "notes", "edition", "bot", "price", "color", "0", "closing_round", "\ud800"]
 KEYS += ["choose", "two_dice", "card", "words", "picture", "pictures", "photo", "strokes"]
-KEYS += ["ruleset", "first", "mixed_notes"]
+KEYS += ["ruleset", "first", "mixed_notes", "start", "dice", "due", "opening", "asks", "held"]
 ENCODINGS = ["utf-8"] * 12 + ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 
 

@@ -3,7 +3,7 @@
 import { RECIPES } from "./recipes.js";
 import { play, setVolume, wake } from "./synth.js";
 
-export const EFFECT_NAMES = Object.freeze(Object.keys(RECIPES));
+const EFFECT_NAMES = Object.freeze(Object.keys(RECIPES));
 
 const VOLUME = 0.4;
 // A counted move sings do, re, mi, fa, sol, la.

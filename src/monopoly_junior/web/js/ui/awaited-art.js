@@ -21,7 +21,7 @@ export const ownId = (name) => (name?.startsWith(OWN) ? name.slice(OWN.length) :
 export const ownName = (id) => OWN + id;
 
 /** An own picture's content, which is asked for once however many show it. @param {string} id */
-export const fetchPicture = async (id) => contentOf(id) ?? fetching.get(id) ?? ask(id);
+const fetchPicture = async (id) => contentOf(id) ?? fetching.get(id) ?? ask(id);
 
 /** @param {string} id */
 function ask(id) {

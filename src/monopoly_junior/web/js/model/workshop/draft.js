@@ -20,7 +20,7 @@ export const spacesOf = (spaces, colour) =>
  * @param {DraftCard} entry
  * @param {DraftSpace[]} spaces
  */
-export function cardOf(entry, spaces) {
+function cardOf(entry, spaces) {
   const id = cardId(entry);
   const [kind, value] = id.split(":");
   const { words = null, picture = null } = typeof entry === "string" ? {} : entry;

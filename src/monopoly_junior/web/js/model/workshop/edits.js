@@ -8,7 +8,7 @@ import { cardId, isOwn, spacesOf, withId } from "./draft.js";
 const PAIR = 2;
 
 /** @type {(kit: ParkKit, kind: string) => ParkKit["kinds"][number]} */
-export const aboutKind = (kit, kind) => kit.kinds.filter((each) => each.kind === kind)[0];
+const aboutKind = (kit, kind) => kit.kinds.filter((each) => each.kind === kind)[0];
 
 /** A board begins with GO. @type {(draft: Draft, number: number) => boolean} */
 export const isFixed = ({ spaces }, number) => number === 0 && spaces[0].kind === "go";

@@ -32,7 +32,7 @@ function bar(tally, upright) {
 const tooFew = (words = "?") => h("span.tally-bar.too-few", { "aria-hidden": "true" }, words);
 
 /** @param {Tally} tally */
-export function inWords(tally) {
+function inWords(tally) {
   const counts = say("report.counts", { ...tally, count: tally.all });
   return tally.all < ENOUGH ? `${counts} ${say("report.too-few-to-tell")}` : counts;
 }
