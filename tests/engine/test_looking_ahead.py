@@ -166,6 +166,14 @@ def test_an_edited_state_is_played_as_edited():
         ({"jailed": (True, False)}, "jailed: cannot be so"),
         ({"held": (("jail-free",), ())}, "held: cannot be so"),
         ({"turns": 20}, "turns: .* 0 to 19"),
+        ({"cash": 5}, "cash: must be a list, not 5"),
+        ({"booths_left": None}, "booths_left: must be a list"),
+        ({"owners": [1]}, "owners: cannot be so"),
+        ({"rules": {"two_dice": True}}, "rules: cannot be so"),
+        ({"edition": "town"}, "edition: cannot be so"),
+        ({"asks": ["die"]}, "asks: cannot be so"),
+        ({"held": (None, ("jail-free",))}, "held: cannot be so"),
+        ({"turns": 0, "opening": 3}, "opening: cannot be so"),
     ],
 )
 def test_an_impossible_position_is_refused_by_its_key(edit, cause):

@@ -1,6 +1,7 @@
 """NumPy's numbers going in, and odd characters coming out."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -31,6 +32,15 @@ def test_a_bot_may_answer_with_a_numpy_integer(kind):
 
     assert '"booth"' in record(int)
     assert record(kind) == record(int)
+
+
+def test_a_state_may_be_edited_with_numpy_arrays():
+    game = Game([Player(car, bot="sharp") for car in ("red", "blue")], seed=1)
+    game.play_bots(max_turns=8)
+    keys = ("cash", "position", "booths_left", "choices", "dice", "jailed", "cars")
+    edited = replace(game.state, **{key: np.array(getattr(game.state, key)) for key in keys})
+    records = [Game.from_state(state, seed=2).to_record() for state in (edited, game.state)]
+    assert json.dumps(records[0]) == json.dumps(records[1])
 
 
 def test_a_simulation_takes_numpy_integers_everywhere():

@@ -1,5 +1,7 @@
 """Setting a game up at a position, from what any player may see of it."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -8,15 +10,29 @@ from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.rulesets import CARS
 from monopoly_junior.engine.rules.actions import DIE_FACES
 from monopoly_junior.engine.rules.choice import QUESTIONS, Choice
+from monopoly_junior.engine.rules.house_rules import HouseRules
 from monopoly_junior.engine.rules.table import TURN_IS_DUE, Due, Opening, Setup, Start
 from monopoly_junior.engine.state import State
 from monopoly_junior.events import Ending, GameOver
-from monopoly_junior.language.errors import MalformedInput, Problem
+from monopoly_junior.language.errors import MalformedInput, Problem, at
 from monopoly_junior.reading import checks
+
+_TUPLES = (
+    "cash",
+    "position",
+    "booths_left",
+    "choices",
+    "winners",
+    "dice",
+    "jailed",
+    "held",
+    "cars",
+)
 
 
 def setup_at(state: State, rng: Random) -> Setup:
     """The cards that nobody holds are shuffled afresh."""
+    state = _well_typed(state)
     start, edition = start_of(state), state.edition
     deck = face_down(edition, start)
     rng.shuffle(deck)
@@ -24,6 +40,21 @@ def setup_at(state: State, rng: Random) -> Setup:
     played = start.turns if start.due in TURN_IS_DUE else start.turns - 1
     first = 0 if edition.ruleset.rolls_to_start else (start.seat - played) % seats
     return Setup(edition, state.rules, seats, tuple(deck), first, _cars(state), start)
+
+
+def _well_typed(state: State) -> State:
+    """An edited state may hold anything. Lists and NumPy's arrays serve as tuples."""
+    _require(isinstance(state.edition, Edition), "edition")
+    _require(isinstance(state.rules, HouseRules), "rules")
+    _require(isinstance(state.owners, Mapping), "owners")
+    _require(state.asks is None or isinstance(state.asks, str), "asks")
+    tuples = {}
+    for key in _TUPLES:
+        if type(value := getattr(state, key)) is not tuple:
+            with at("key", key=key):
+                listed = value.tolist() if hasattr(value, "tolist") else value
+                tuples[key] = tuple(checks.listing(listed))
+    return replace(state, **tuples) if tuples else state  # type: ignore[arg-type]
 
 
 def face_down(edition: Edition, start: Start | None) -> list[str]:
@@ -143,6 +174,7 @@ def _held(state: State) -> tuple[tuple[str, ...], ...]:
         return ((),) * len(state.cash)
     _require(len(state.held) == len(state.cash), "held")
     for car, cards in zip(_cars(state), state.held, strict=True):
+        _require(isinstance(cards, list | tuple), "held")
         _require(all(card in (JAIL_FREE, Token(car).id) for card in cards), "held")
     return tuple(tuple(sorted(cards)) for cards in state.held)
 
@@ -158,6 +190,7 @@ def _jailed(state: State) -> tuple[bool, ...]:
 
 def _opening(state: State) -> Opening:
     everyone = tuple(range(len(state.cash)))
+    _require(state.opening is None or isinstance(state.opening, Opening), "opening")
     seats, faces = state.opening or (everyone, ())
     seats, faces = _numbers(seats, "opening", 0), _numbers(faces, "opening", 1, DIE_FACES)
     _require(len(seats) > 1 and seats == tuple(n for n in everyone if n in seats), "opening")
