@@ -14,7 +14,7 @@ pytestmark = pytest.mark.one_screen
 MARKUP = "<img src=x onerror=f()>"
 
 
-def offer(screen, content, button="Open a park file"):
+def offer(screen, content, button="Open a park or town"):
     with screen.page.expect_file_chooser() as chooser:
         screen.button(button).tap()
     chooser.value.set_files({"name": "ours.toml", "mimeType": "text/plain", "buffer": content})
@@ -82,12 +82,14 @@ def test_a_german_family_gets_german_notes_and_is_told_of_a_slip_in_german(new_s
     assert text.startswith("# Dein eigener Park")
     text = text.replace('"go-to:14"', "„go-to:Wasserrutsche“")
 
-    offer(screen, text.replace("price = 3 }", "price = 2,50 }", 1).encode(), "Parkdatei öffnen")
+    offer(
+        screen, text.replace("price = 3 }", "price = 2,50 }", 1).encode(), "Park oder Stadt öffnen"
+    )
     line = text[: text.index("price = 3 }")].count("\n") + 1
     told = screen("[role=alert]:visible")
     expect(told).to_contain_text(f"Zeile {line}: price muss eine ganze Zahl in Ziffern sein")
     expect(told).to_contain_text('name = "Water Slide"')
     assert layout.faults_at(screen) == []
     screen.page.keyboard.press("Escape")
-    offer(screen, text.encode(), "Parkdatei öffnen")
+    offer(screen, text.encode(), "Park oder Stadt öffnen")
     expect(screen(".edition")).to_contain_text("Mein Park ist spielbereit")

@@ -134,7 +134,7 @@ def test_a_park_is_made_played_on_two_devices_and_moved_to_the_site(screen, new_
     tablet = new_screen(site).open()
     tablet.choose("Workshop")
     with tablet.page.expect_file_chooser() as chooser:
-        tablet.choose("Open a park file")
+        tablet.choose("Open a park or town")
     chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
     expect(tablet("dialog")).to_contain_text("This park is now on your shelf.")
     with tablet.saving():
