@@ -102,6 +102,18 @@ def test_who_has_more_shows_no_total_and_a_reload_puts_the_same_question(screen)
     expect(screen(".handful")).to_have_count(0)
 
 
+@pytest.mark.needs_server
+def test_who_has_more_is_not_asked_again_after_a_reload_at_a_railroad(screen):
+    in_round(screen, 3, "count", [3]).ready()
+    expect(screen(".handful")).to_have_count(2)
+    screen.api.move()
+    screen.api.private("POST", "/practice", skill="hop", seat=0, step=screen.version(), first=1)
+    assert screen.state()["to_move"] == 0
+    screen.open_game().ready()
+    expect(screen(".handful")).to_have_count(0)
+    expect(screen.button("Roll the die")).to_be_focused()
+
+
 def test_nothing_adds_up_an_exact_sum_for_her_and_too_much_is_wrong(screen):
     in_round(screen, 3, "pay", [4]).tap_until(".note-pile:visible")
     for value in 3, 1:

@@ -108,6 +108,19 @@ def test_playing_on_begins_at_the_place_and_back_returns_there(screen):
     expect(screen(".cash")).to_have_text([f"${cash}" for cash in moved["cash"]])
 
 
+def test_robots_that_end_a_played_on_game_at_once_are_seen_to_move(screen):
+    robots = {"car": "blue", "name": "Ben", "bot": "sharp"}, {"car": "green", "bot": "gentle"}
+    screen.start(RED, *robots, faces=[6, 1, 1, 6, 6, 6], rules={"closing_round": 1})
+    assert [screen.api.move().json()["state"]["over"] for _ in range(2)] == [False, True]
+    screen.server.luck.faces.extend([2, 6])
+    watch_from(screen, 4)
+    screen.choose("Play on from here")
+    expect(screen.button("Play on from here")).to_have_attribute("aria-disabled", "false")
+    screen.choose("Play on from here")
+    screen(".ending").wait_for()
+    screen.expect_told("Ben rolls")
+
+
 def test_a_record_of_bots_alone_is_watched_as_it_is_opened_and_from_our_games(screen):
     game = Game([Player("red", bot="sharp"), Player("blue", bot="gentle")], seed=1)
     game.play_bots()

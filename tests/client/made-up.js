@@ -50,6 +50,7 @@ export const scene = (more) => ({
   id: "this",
   version: 5,
   started: true,
+  rolls_again: false,
   round: 1,
   payments: 0,
   visited: [[], []],

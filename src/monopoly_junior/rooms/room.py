@@ -79,11 +79,16 @@ class Room(NamedTuple):
         """No person has had a turn yet. Robots that sit before the first person play at once."""
         table, seats = self.table, self.seating.seats
         if table.setup.start and not table.ending:
-            return all(seats[step.before.table.seat].bot for step in self.history.steps_since(0))
+            return self.only_bots_moved
         if table.ending or table.setup.edition.ruleset.rolls_to_start:
             return not (table.ending or table.turns)
         in_order = seats[table.setup.first :] + seats[: table.setup.first]
         return table.turns <= len(seats) and all(seat.bot for seat in in_order[: table.turns])
+
+    @property
+    def only_bots_moved(self) -> bool:
+        seats = self.seating.seats
+        return all(seats[step.before.table.seat].bot for step in self.history.steps_since(0))
 
     @property
     def drivers(self) -> list[str]:

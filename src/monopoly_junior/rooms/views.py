@@ -108,12 +108,14 @@ def scene(
 ) -> m.Scene:
     """Unless a `moment` is given, a game with no person's turn yet is drawn from before the deal.
 
-    With `recap`, a finished one is drawn from before its last turn. With `resume`, any is drawn
-    from before an exercise that this device has left unfinished.
+    With `recap`, a finished one is drawn from before its last turn, or from its position if robots
+    ended it at once. With `resume`, any is drawn from before an exercise that this device has left
+    unfinished.
     """
     moment = moment or (room.history.start if room.is_fresh else room.history.now)
     if recap and room.status == "over":
-        moment = before_last_turn(room.history)
+        unseen = room.table.setup.start and room.only_bots_moved
+        moment = room.history.start if unseen else before_last_turn(room.history)
     mine, own = {n for n, seat in enumerate(people["seats"]) if seat["mine"]}, list[int]()
     if resume and (recap or room.status != "over") and (left := resuming.unfinished(room, mine)):
         moment, own = min(moment, left[0], key=lambda each: each.version), left[1]
@@ -140,6 +142,7 @@ def scene(
         "round": round_of(table),
         "from_round": round_of(room.history.start.table) if table.setup.start else None,
         "started": table.due != "opening-roll",
+        "rolls_again": table.due == "railroad-roll",
         "age": now - room.created,
         "people": people,
         "own": own,

@@ -828,6 +828,7 @@
  * device made, if the scene is from before an unfinished exercise. `first` is the seat that
  * begins, where no roll decides that. `held` has the cards that each seat keeps. A game that
  * began from a position, with no deal, has that position's round as `from_round`.
+ * `rolls_again`: a railroad has given the roll that is due, so the turn is not at its start.
  * @typedef {object} Scene
  * @property {string} id
  * @property {Status} status
@@ -850,6 +851,7 @@
  * @property {number} round
  * @property {number | null} from_round
  * @property {boolean} started
+ * @property {boolean} rolls_again
  * @property {number} age
  * @property {People} people
  * @property {Array<number>} own

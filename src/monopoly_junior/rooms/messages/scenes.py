@@ -108,6 +108,7 @@ class Scene(Game):
     device made, if the scene is from before an unfinished exercise. `first` is the seat that
     begins, where no roll decides that. `held` has the cards that each seat keeps. A game that
     began from a position, with no deal, has that position's round as `from_round`.
+    `rolls_again`: a railroad has given the roll that is due, so the turn is not at its start.
     """
 
     players: Sequence[Player]
@@ -127,6 +128,7 @@ class Scene(Game):
     round: int
     from_round: int | None
     started: bool
+    rolls_again: bool
     age: float
     people: People
     own: Sequence[int]

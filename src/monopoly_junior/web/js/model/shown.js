@@ -57,9 +57,8 @@ export function shownAt(scene) {
   const rest = { version, started, round, payments, fees, visited, ...offer, opening };
   const { held, jailed, offers, may_draw } = scene;
   const town = { held, jailed, offers, may_draw };
-  return frozen(
-    structuredClone({ ...state, ...rest, ...town, card: null, bought: false, last: null }),
-  );
+  const last = scene.rolls_again ? "roll-again" : null;
+  return frozen(structuredClone({ ...state, ...rest, ...town, card: null, bought: false, last }));
 }
 
 /** An offer stands only until the next thing happens. */

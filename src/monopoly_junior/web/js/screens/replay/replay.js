@@ -18,6 +18,7 @@ import { fetchCardPictures } from "../table/cards.js";
 import { showGone } from "../table/gone.js";
 import { loadManner } from "../table/manner.js";
 import { fetchRides } from "../table/rides.js";
+import { oweEnding } from "../table/visit.js";
 import { keepPlace, placeKept } from "./place.js";
 import { remote } from "./remote.js";
 import { showing } from "./showing.js";
@@ -70,8 +71,12 @@ function watch({ room, replay, manner }, first, pace) {
       return;
     savePlace();
     const key = `${Date.now()} ${Math.random()}`;
-    const starting = backend.playOn(scene.id, replay.at, key);
-    await starting.then((id) => signal.aborted || goToGame(id), complain);
+    await backend.playOn(scene.id, replay.at, key).then((id) => {
+      if (signal.aborted) return;
+      // Robots move at once, so the new game may be over before it is on the screen.
+      oweEnding(id);
+      goToGame(id);
+    }, complain);
   }
   const controls = remote(replay, scene, { leave: () => go(""), playOn }, signal);
   const holder = h(".replay-table");

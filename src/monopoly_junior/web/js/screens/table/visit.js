@@ -154,8 +154,8 @@ async function playFrom(scene, visit, pace) {
   });
 }
 
-/** @param {string} id */
-function oweEnding(id) {
+/** However that game ends, this device will be shown how. @param {string} id */
+export function oweEnding(id) {
   if (preferences.unended === id) return;
   preferences.unended = id;
   remember();
