@@ -113,7 +113,7 @@ class Game:
         self.persons = [THE_HOST if person == device else person for person in self.persons]
 
     def follow(self, device):
-        latest = self.family.latest
+        latest = self.family.latest or self
         if device in latest.people:
             return "follows"
         if device not in self.family.welcome:

@@ -5,7 +5,7 @@ import pkgutil
 from collections import Counter
 from contextlib import closing
 from importlib import import_module
-from itertools import product
+from itertools import count, product
 
 import pytest
 from hypothesis import HealthCheck, seed, settings
@@ -20,7 +20,15 @@ from hypothesis.stateful import (
 
 from monopoly_junior.engine.rules.actions import Close
 from monopoly_junior.rooms import commands
-from monopoly_junior.rooms.commands import hosting, joining, looking, play, seats, tidying
+from monopoly_junior.rooms.commands import (
+    hosting,
+    joining,
+    looking,
+    play,
+    playing_on,
+    seats,
+    tidying,
+)
 from monopoly_junior.rooms.groups import run_group
 from monopoly_junior.rooms.household import HOST
 from monopoly_junior.rooms.memory import MemoryStore
@@ -39,6 +47,7 @@ ARGUMENTS = {
         "welcome": True,
         "level": "pay",
         "tip": "fee",
+        "key": "once",
         "id": "a" * 16,
         "action": Close(),
         "report": Report("hop", 0, 1, helped=False),
@@ -67,6 +76,7 @@ class Devices(RuleBasedStateMachine):
         super().__init__()
         self.do, self.model, self.seen = Caller(store), Model(), seen
         self.removed, self.was_in, self.tried = set(), set(), set()
+        self.keys = map(str, count())
 
     def expect(self, word, command, game, *arguments):
         cause = self.do.refusal(command, getattr(game, "id", game), *arguments)
@@ -199,7 +209,13 @@ class Devices(RuleBasedStateMachine):
             game.over = self.as_host(play.act, game, device, None, Close())
             if game.over and game.guests and luck.random() < 0.5:
                 self.new_game(device, [THE_HOST, None, None])
-                self.tap_again(game, min(game.guests), game.id)
+                if luck.random() < 0.5:
+                    self.tap_again(game, min(game.guests), game.id)
+                else:
+                    self.tap_play_on(game, min(game.guests), luck)
+            elif game.over:
+                for watcher in sorted(guest for guest in game.guests if not game.own(guest)):
+                    self.tap_play_on(game, watcher, luck)
 
     @step
     def again(self, luck):
@@ -208,22 +224,36 @@ class Devices(RuleBasedStateMachine):
             self.tap_again(game, device, luck.choice([game, game.family.latest or game]).id)
 
     def tap_again(self, game, device, known):
+        latest = game.family.latest or game
+        table = self.do.room(latest.id).table
+        is_begun = table.turns or table.setup.start
+        on_purpose = device == game.family.host and known == latest.id and is_begun
+        self.move_on(latest.over or on_purpose, play.again, game, device, known)
+
+    @step
+    def play_on(self, luck):
+        game, device = self.somebody(luck)
+        if game:
+            self.tap_play_on(game, device, luck)
+
+    def tap_play_on(self, game, device, luck):
+        version = luck.randint(0, self.do.room(game.id).version)
+        may_lead = device == game.family.host or (game.family.latest or game).over
+        self.move_on(may_lead, playing_on.play_on, game, device, version, next(self.keys))
+
+    def move_on(self, makes_a_game, command, game, device, *arguments):
         family, before = game.family, game.family.latest
-        latest = before or game
-        on_purpose = (
-            device == family.host and known == latest.id and self.do.room(known).table.turns
-        )
-        word = game.repeat(device) if latest.over or on_purpose else game.follow(device)
+        word = game.repeat(device) if makes_a_game else game.follow(device)
         if word in REFUSED:
-            self.expect(word, play.again, game, device, known)
+            self.expect(word, command, game, device, *arguments)
             return
-        reached = self.do(play.again, game.id, device, known)
-        self.seen[f"again: {word}"] += 1
+        reached = self.do(command, game.id, device, *arguments)
+        self.seen[f"{command.__name__}: {word}"] += 1
         if family.latest is not before:
             assert reached not in [each.id for each in self.model.games]
             family.latest.id = reached
             self.model.games.append(family.latest)
-        assert reached == family.latest.id
+        assert reached == (family.latest or game).id
 
     @step
     def follow_the_host(self, luck):
@@ -309,6 +339,7 @@ def test_the_product_agrees_with_the_model_of_who_may_do_what():
         "free": ("freed", "host_only"),
         "act": ("moved", "not_your_seat", "in_lobby", "done", "host_only"),
         "again": ("new game", "follows", "follows in"),
+        "play_on": ("new game", "follows", "follows in", "host_only"),
         "follow_host": ("follows", "follows in"),
         "restore_host": ("restored", "merged"),
         **dict.fromkeys(("remove", "delete", "resume", "invite"), ("done", "host_only")),
