@@ -64,6 +64,17 @@ def program():
             process.kill()
 
 
+def abandon():
+    """As if Ctrl-C came before `subprocess.run` had hold of its program."""
+    os.posix_spawnp("sleep", ["sleep", "600"], os.environ)
+    sleep()
+
+
+def mutter():
+    print("last words")
+    compiled()
+
+
 def hang_if(place):
     if place == PLACE:
         globals()[WAY]()

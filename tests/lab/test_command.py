@@ -42,6 +42,28 @@ def test_with_one_worker_a_bot_has_the_keyboard_and_its_say_at_exit(tmp_path):
     assert result.stdout.startswith("Goodbye\n")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("asks", ["breakpoint()", "input()"])
+def test_among_several_workers_a_bot_is_told_how_to_get_the_keyboard(tmp_path, asks):
+    (tmp_path / "mine.py").write_text(BOT.replace("return", f"{asks}\n        return"))
+    result = run(*FEW, "--bots", "mine:Shy", "--workers", 2, cwd=tmp_path)
+    assert result.returncode == 1
+    assert re.fullmatch(r"game \d+: mine:Shy: .* use --workers 1\n", result.stderr)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "flags", ["--json --workers 1", "--json --workers 2", "--record 1 --rule two_dice=true"]
+)
+def test_what_a_bot_prints_stays_out_of_the_json(tmp_path, flags):
+    chatter = "import os\nprint('from Python')\nos.system('echo from a program')\n"
+    (tmp_path / "mine.py").write_text(chatter + BOT.replace("None", "state.choices[0]"))
+    result = run(*FEW, "--bots", "mine:Shy", *flags.split(), cwd=tmp_path)
+    assert json.loads(result.stdout)
+    assert "from Python" in result.stderr
+    assert "from a program" in result.stderr
+
+
 @pytest.mark.parametrize("backend", ["python", "compiled"])
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_the_result_so_far(backend):
     ours, theirs = pty.openpty()

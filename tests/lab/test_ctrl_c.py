@@ -95,6 +95,21 @@ def test_a_hanging_bot_is_stopped_and_named(caller, workers, hang, send):
     check_stops(caller, workers, hang, send)
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists a process's children")
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_program_that_a_bot_has_lost_hold_of_is_ended(workers):
+    check_stops("command", workers, "constructor abandon", os.kill)
+
+
+@pytest.mark.slow
+def test_a_bot_that_has_to_be_killed_loses_no_print(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = [flag for flag in CALLERS["command"] if flag != "--json"]
+    printed, _ = interrupted([*command, "--workers", "1"], "import mutter", os.kill)
+    assert printed == "last words\n"
+
+
 def test_the_interrupt_carries_the_results_of_a_shorter_run():
     class Impatient:
         def choose(self, state, rng):

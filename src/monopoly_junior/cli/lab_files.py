@@ -13,7 +13,14 @@ from monopoly_junior.reading import files
 from monopoly_junior.terminal.ctrl_c import catching_ctrl_c
 
 
-def check_report(path: Path) -> None:
+def check(report: Path | None, rows: Path | None) -> None:
+    if report:
+        _check_report(report)
+    if rows:
+        _check_rows(rows)
+
+
+def _check_report(path: Path) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise typer.BadParameter("its name must end in .html", param_hint="--report")
     with files.writing(path):
@@ -28,7 +35,7 @@ def write_report(path: Path, page: str) -> None:
         files.write_text(path, page)
 
 
-def check_rows(path: Path) -> None:
+def _check_rows(path: Path) -> None:
     if path.suffix.lower() != ".csv":
         raise typer.BadParameter("its name must end in .csv", param_hint="--each")
     with files.writing(path):

@@ -1,15 +1,15 @@
 """What `simulate` and `tournament` do alike, once they know what to play."""
 
 import json
-import sys
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import redirect_stdout
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 import typer
 
 from monopoly_junior.cli import lab_files
+from monopoly_junior.cli.streams import printing_aside
 from monopoly_junior.engine.record import record_to_text
 from monopoly_junior.lab.callbacks import Counted, Played
 from monopoly_junior.lab.plan import Plan
@@ -26,21 +26,19 @@ class Findings(Counted, Protocol):
 Found = TypeVar("Found", bound=Findings)
 
 
-def print_json(results: Findings) -> None:
-    print(json.dumps(results.to_json()), flush=True)
-
-
 def play_and_tell(
     bar: ProgressBar[Found],
     steps: Iterable[tuple[Played, Found]],
     rows: lab_files.RowsFile | None,
     rows_of: Callable[[Played], str],
     show: Callable[[Found], None],
+    as_json: bool,
     report: Path | None,
 ) -> None:
     """`steps` plays the bar's run, to its end or to Ctrl-C."""
     try:
-        with bar, bar.run:
+        # What a bot prints must not get into the JSON.
+        with printing_aside() if as_json else nullcontext(), bar, bar.run:
             for played, results in steps:
                 if rows:
                     # From here on, there is a file to leave whole.
@@ -53,7 +51,10 @@ def play_and_tell(
     if bar.latest:
         # Each of the two is tried, so that the run is not lost with the other.
         try:
-            show(bar.latest)
+            if as_json:
+                print(json.dumps(bar.latest.to_json()), flush=True)
+            else:
+                show(bar.latest)
         finally:
             if report:
                 lab_files.write_report(report, bar.latest.to_html())
@@ -64,7 +65,7 @@ def play_and_tell(
 def print_record(plans: Sequence[Plan], number: int) -> None:
     """Nothing is lost if Ctrl-C ends the process outright, so no bot can hold it up."""
     # What a bot prints must not get into the record.
-    with redirect_stdout(sys.stderr):
+    with printing_aside():
         record, fault = record_of_game(plans, number)
     # Plain ASCII is the same in whatever encoding a shell saves it.
     print(record_to_text(record, only_ascii=True), end="", flush=True)

@@ -55,10 +55,7 @@ def simulate(
 
     if record is not None:
         check_record(record, checked_games(games), seed, each=each, report=report)
-    if report:
-        lab_files.check_report(report)
-    if each:
-        lab_files.check_rows(each)
+    lab_files.check(report, each)
     board, line_up = edition or "classic", bot_names(bots)
     spare_the_collector(line_up)
     plan = checked_plan(players, board, parse_rules(rules), max_turns, line_up, seed)
@@ -68,5 +65,4 @@ def simulate(
     run = Run([plan], games, workers, backend, each=bool(each), apart=True)
     bar: ProgressBar[Results] = ProgressBar(run, run.games, explains=backend is Backend.auto)
     rows = lab_files.RowsFile(each, csv_header(plan.seats)) if each else None
-    show = lab_run.print_json if as_json else show_results
-    lab_run.play_and_tell(bar, adding_up(run), rows, csv_rows, show, report)
+    lab_run.play_and_tell(bar, adding_up(run), rows, csv_rows, show_results, as_json, report)

@@ -6,6 +6,8 @@ import io
 import os
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from typing import TextIO
 
 from monopoly_junior.cli.options import complain
@@ -61,6 +63,21 @@ def outlive_the_output() -> None:
     """For a server, whose games go on whether or not anyone reads its greeting."""
     if isinstance(sys.stdout, _Output):
         sys.stdout.is_needed = False
+
+
+@contextmanager
+def printing_aside() -> Iterator[None]:
+    """Inside, all output goes to standard error, that of any process started there too."""
+    sys.stdout.flush()
+    output = sys.stdout.fileno()
+    kept = os.dup(output)
+    os.dup2(sys.stderr.fileno(), output)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(kept, output)
+        os.close(kept)
 
 
 def _guarded(stream: TextIO | None, is_needed: bool = False) -> TextIO:

@@ -61,13 +61,9 @@ def tournament(
         shared.check_record(record, in_all, seed, each=each, report=report)
         lab_run.print_record(plans, record)
         return
-    if report:
-        lab_files.check_report(report)
-    if each:
-        lab_files.check_rows(each)
+    lab_files.check(report, each)
     run, rows = Run(plans, games, workers, backend, each=True, apart=True), Rows(schedule)
     bar: ProgressBar[Ranking] = ProgressBar(run, in_all, explains=backend is shared.Backend.auto)
     file = lab_files.RowsFile(each, rows.csv_header()) if each else None
-    show = lab_run.print_json if as_json else show_ranking
     steps = adding_up(schedule, run, bar.advance)
-    lab_run.play_and_tell(bar, steps, file, rows.as_csv, show, report)
+    lab_run.play_and_tell(bar, steps, file, rows.as_csv, show_ranking, as_json, report)

@@ -9,7 +9,7 @@ from typing import Any
 import gymnasium
 
 from monopoly_junior.engine.state import State, state_of
-from monopoly_junior.lab.bot_specs import BotSpec, bot_maker
+from monopoly_junior.lab.bot_specs import BotSpec, as_tuple, bot_maker
 from monopoly_junior.lab.episode import Episode, first_with_a_choice, narrator_of
 from monopoly_junior.lab.plan import checked_plan
 from monopoly_junior.lab.policies import Observation, answer, seen_by, spaces_of
@@ -109,7 +109,7 @@ class AgainstBots(gymnasium.Env[Observation, Any]):
 
 
 def _one_each(bots: BotSpec | Sequence[BotSpec], needed: int) -> tuple[BotSpec, ...]:
-    listed = tuple(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else (bots,)
+    listed = as_tuple(bots)
     if len(listed) not in (1, needed):
         raise MalformedInput("opponent_count", players=needed + 1, needed=needed, found=len(listed))
     for spec in listed:

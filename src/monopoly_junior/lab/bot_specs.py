@@ -2,7 +2,7 @@
 
 import pkgutil
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
@@ -16,6 +16,16 @@ from monopoly_junior.reading import checks
 BotSpec: TypeAlias = str | Bot | type[Bot]
 # The built-in bots that the kernels have a second copy of.
 KERNEL_BOTS = ("random", "gentle", "sharp")
+
+
+def as_tuple(bots: BotSpec | Sequence[BotSpec]) -> tuple[BotSpec, ...]:
+    return tuple(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else (bots,)
+
+
+def check_built_in(specs: Iterable[BotSpec]) -> None:
+    """A user's own bot may hang, so it is first loaded by the workers, which can be stopped."""
+    for spec in filter(is_built_in, specs):
+        checks.one_of(spec, BOTS)
 
 
 def is_built_in(spec: BotSpec) -> bool:

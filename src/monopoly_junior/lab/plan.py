@@ -9,7 +9,7 @@ from monopoly_junior.engine.editions.model import Edition
 from monopoly_junior.engine.editions.reader import find_edition
 from monopoly_junior.engine.players import CARS, LEAST_PLAYERS
 from monopoly_junior.engine.rules.house_rules import HouseRules, house_rules_from_json
-from monopoly_junior.lab.bot_specs import BotSpec, bot_maker, has_kernel, is_built_in
+from monopoly_junior.lab.bot_specs import BotSpec, as_tuple, check_built_in, has_kernel
 from monopoly_junior.language.errors import MalformedInput, at
 from monopoly_junior.reading import checks
 
@@ -61,11 +61,9 @@ def checked_plan(
 
 
 def _line_up(bots: BotSpec | Sequence[BotSpec], seats: int) -> tuple[BotSpec, ...]:
-    listed = (bots,) if isinstance(bots, str) or not isinstance(bots, Sequence) else tuple(bots)
+    listed = as_tuple(bots)
     with at("key", key="bots"):
         if len(listed) not in (1, seats):
             raise MalformedInput("bot_for_each", needed=seats, count=len(listed))
-        # A user's own bot may hang, so it is first loaded by the workers, which can be stopped.
-        for spec in filter(is_built_in, listed):
-            bot_maker(spec)()
+        check_built_in(listed)
     return listed * (seats // len(listed))

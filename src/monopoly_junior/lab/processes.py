@@ -4,27 +4,23 @@ ProcessPoolExecutor waits for a job that has begun, and can itself hang if a wor
 """
 
 import multiprocessing
-import os
 import pickle
 import signal
 import sys
-import threading
 import time
-import traceback
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from typing import Any
 
-from monopoly_junior.lab.interpreted import Interpreter
 from monopoly_junior.lab.interrupts import GRACE_SECONDS
 from monopoly_junior.lab.jobs import Batch, Job
 from monopoly_junior.lab.plan import Plan
-from monopoly_junior.lab.whereabouts import Whereabouts, blank_whereabouts, told
+from monopoly_junior.lab.whereabouts import blank_whereabouts, told
+from monopoly_junior.lab.worker import work
 from monopoly_junior.language.errors import MalformedInput
 
 # The most that Windows can wait for at once.
@@ -48,7 +44,7 @@ class _Worker:
     def __init__(self, context: Any, plans: Sequence[Plan], alone: bool) -> None:
         self.whereabouts = context.RawArray("q", blank_whereabouts())
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_work, args=(plans, theirs, self.whereabouts, alone))
+        self.process = context.Process(target=work, args=(plans, theirs, self.whereabouts, alone))
         with theirs:
             self.process.start()
         self.owes = 1
@@ -145,49 +141,3 @@ def _ctrl_c_held_back(start_method: str | None) -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-class _Dismissed(BaseException):
-    """Unwinds a bot, so that it can end whatever it has started."""
-
-
-def _dismiss(*_: object) -> None:
-    raise _Dismissed
-
-
-def _work(plans: Sequence[Plan], pipe: Connection, shared: Whereabouts, alone: bool) -> None:
-    with suppress(_Dismissed, EOFError, OSError):
-        _settle_in(alone)
-        interpreter = Interpreter(plans, shared)
-        _report(pipe, interpreter.load_bots)
-        while job := pipe.recv():
-            _report(pipe, partial(interpreter.do, job))
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-
-def _settle_in(alone: bool) -> None:
-    # A terminal's Ctrl-C reaches every process, and only the first is to act on it. SIG_IGN would
-    # pass on to any program that a bot starts.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, _dismiss)
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    if alone:
-        # A worker is given no keyboard, and `breakpoint()` in a bot needs one.
-        with suppress(OSError):
-            sys.stdin = open(0, closefd=False)  # noqa: SIM115
-
-
-def _report(pipe: Connection, task: Callable[[], object]) -> None:
-    try:
-        answer: tuple[object, str | None] = task(), None
-    except (Exception, KeyboardInterrupt) as error:
-        answer = error, traceback.format_exc()
-    pipe.send(answer)
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

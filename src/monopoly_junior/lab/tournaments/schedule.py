@@ -7,7 +7,7 @@ from math import perm
 from os import PathLike
 from typing import TypeAlias
 
-from monopoly_junior.lab.bot_specs import BotSpec, bot_maker, is_built_in, label_of
+from monopoly_junior.lab.bot_specs import BotSpec, as_tuple, check_built_in, label_of
 from monopoly_junior.lab.plan import Plan, checked_plan
 from monopoly_junior.language.errors import MalformedInput, at
 
@@ -48,9 +48,7 @@ def checked_schedule(
         most = most_bots(plan.seats)
         if not 1 <= len(specs) <= most:
             raise MalformedInput("tournament_size", most=most, players=plan.seats, count=len(specs))
-        # A user's own bot may hang, so it is first loaded by the workers, which can be stopped.
-        for spec in filter(is_built_in, specs):
-            bot_maker(spec)
+        check_built_in(specs)
     return Schedule(plan, specs, _told_apart(names), seatings(len(specs), plan.seats))
 
 
@@ -68,7 +66,7 @@ def seatings(bots: int, seats: int) -> tuple[Seating, ...]:
 def _entered(bots: Entries) -> tuple[list[str], tuple[BotSpec, ...]]:
     if isinstance(bots, Mapping):
         return list(map(str, bots)), tuple(bots.values())
-    specs = (bots,) if isinstance(bots, str) or not isinstance(bots, Sequence) else tuple(bots)
+    specs = as_tuple(bots)
     return list(map(label_of, specs)), specs
 
 
