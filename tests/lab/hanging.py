@@ -70,6 +70,17 @@ def abandon():
     sleep()
 
 
+def cling():
+    """Is told to stop where Python drops exceptions, and so has to be killed."""
+
+    class Last:
+        def __del__(self):
+            abandon()
+
+    Last()
+    time.sleep(600)
+
+
 def mutter():
     print("last words")
     compiled()

@@ -5,12 +5,15 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 import pytest
 
 from monopoly_junior.lab import simulate
+from monopoly_junior.lab.jobs import Job
 from tests.command import COMMAND
 
 BOT = "tests.lab.hanging:Bot"
@@ -97,9 +100,9 @@ def test_a_hanging_bot_is_stopped_and_named(caller, workers, hang, send):
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists a process's children")
-@pytest.mark.parametrize("workers", [1, 2])
-def test_a_program_that_a_bot_has_lost_hold_of_is_ended(workers):
-    check_stops("command", workers, "constructor abandon", os.kill)
+@pytest.mark.parametrize(("workers", "way"), [(1, "abandon"), (2, "abandon"), (2, "cling")])
+def test_a_program_that_a_bot_has_lost_hold_of_is_ended(workers, way):
+    check_stops("command", workers, f"constructor {way}", os.kill)
 
 
 @pytest.mark.slow
@@ -108,6 +111,28 @@ def test_a_bot_that_has_to_be_killed_loses_no_print(monkeypatch):
     command = [flag for flag in CALLERS["command"] if flag != "--json"]
     printed, _ = interrupted([*command, "--workers", "1"], "import mutter", os.kill)
     assert printed == "last words\n"
+
+
+class Dawdler:
+    def __init__(self, note):
+        self.note = note
+
+    def choose(self, state, rng):
+        time.sleep(5)
+        self.note.touch()
+        os._exit(0)
+
+
+def test_ctrl_c_just_as_a_job_is_sent_does_not_wait_for_that_job(monkeypatch, tmp_path):
+    def send_and_be_interrupted(pipe, message, send=Connection.send):
+        send(pipe, message)
+        if isinstance(message, Job):
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Connection, "send", send_and_be_interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        simulate(2, 9, seed=1, bots=Dawdler(tmp_path / "waited"), workers=2)
+    assert not (tmp_path / "waited").exists()
 
 
 def test_the_interrupt_carries_the_results_of_a_shorter_run():

@@ -20,7 +20,7 @@ from monopoly_junior.lab.interrupts import GRACE_SECONDS
 from monopoly_junior.lab.jobs import Batch, Job
 from monopoly_junior.lab.plan import Plan
 from monopoly_junior.lab.whereabouts import blank_whereabouts, told
-from monopoly_junior.lab.worker import work
+from monopoly_junior.lab.worker import children_of, end_programs, work
 from monopoly_junior.language.errors import MalformedInput
 
 # The most that Windows can wait for at once.
@@ -57,6 +57,12 @@ class _Worker:
         except (EOFError, OSError):
             raise MalformedInput("worker_lost") from None
 
+    def kill(self) -> None:
+        if self.process.is_alive():
+            programs = children_of(self.process.pid)
+            self.process.kill()
+            end_programs(programs)
+
 
 class Processes:
     def __init__(self, plans: Sequence[Plan], workers: int) -> None:
@@ -81,11 +87,12 @@ class Processes:
 
     def submit(self, job: Job) -> None:
         worker = min(self._workers, key=lambda each: each.owes)
+        # Noted first, or after a Ctrl-C in between, `close` would take a busy worker for idle.
+        self._out.append(worker)
+        worker.owes += 1
         # If it has died, that is told when its answer is due.
         with suppress(OSError):
             worker.pipe.send(job)
-        worker.owes += 1
-        self._out.append(worker)
 
     def take(self) -> Batch:
         batch: Batch = self._answer()
@@ -121,7 +128,7 @@ class Processes:
                 worker.process.join(max(deadline - time.monotonic(), 0) if self._out else None)
         finally:
             for worker in self._workers:
-                worker.process.kill()
+                worker.kill()
             for worker in self._workers:
                 worker.process.join()
                 worker.pipe.close()

@@ -28,10 +28,16 @@ def _dismiss(*_: object) -> None:
     raise _Dismissed
 
 
+def _tell_unless_dismissed(lost: "sys.UnraisableHookArgs") -> None:
+    """A dismissal that comes inside a `__del__` is dropped, and the worker is killed instead."""
+    if lost.exc_type is not _Dismissed:
+        sys.__unraisablehook__(lost)
+
+
 class _NoKeyboard(io.TextIOWrapper):
     """Says why `breakpoint()` or `input()` cannot work, where they would only find no input."""
 
-    def readline(self, size: int = -1, /) -> NoReturn:
+    def readline(self, size: int | None = -1, /) -> NoReturn:
         raise MalformedInput("needs_one_worker")
 
 
@@ -43,7 +49,7 @@ def work(plans: Sequence[Plan], pipe: Connection, shared: Whereabouts, alone: bo
         while job := pipe.recv():
             _report(pipe, partial(interpreter.do, job))
     except (_Dismissed, EOFError, OSError):
-        _end_children()
+        end_programs(children_of(os.getpid()))
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
@@ -51,6 +57,7 @@ def _settle_in(alone: bool) -> None:
     # A terminal's Ctrl-C reaches every process, and only the first is to act on it. SIG_IGN would
     # pass on to any program that a bot starts.
     signal.signal(signal.SIGINT, lambda *_: None)
+    sys.unraisablehook = _tell_unless_dismissed
     signal.signal(signal.SIGTERM, _dismiss)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
@@ -77,12 +84,17 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _end_children() -> None:
-    """A bot that is dismissed just as it starts a program has no chance to end it.
+def children_of(pid: int | None) -> list[int]:
+    """Only Linux lists them."""
+    children: list[int] = []
+    with suppress(OSError):
+        for listed in Path(f"/proc/{pid}/task").glob("*/children"):
+            children += map(int, listed.read_text().split())
+    return children
 
-    The program would then keep the command's output open. Only Linux lists them.
-    """
-    for listed in Path("/proc/self/task").glob("*/children"):
+
+def end_programs(pids: Sequence[int]) -> None:
+    """Those that a bot had no chance to end. They would keep the command's output open."""
+    for pid in pids:
         with suppress(OSError):
-            for child in listed.read_text().split():
-                os.kill(int(child), signal.SIGTERM)
+            os.kill(pid, signal.SIGTERM)
