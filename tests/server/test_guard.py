@@ -54,6 +54,22 @@ def test_a_broken_body_gets_a_code_and_a_message(host, body):
     assert refusal(answer) in ((422, "malformed"), (400, "bad_request"))
 
 
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ('{"a', "the request's body is not right: JSON decode error"),
+        ('{"a' + " " * 200_000, "the request's body is not right: JSON decode error"),
+        ("{}", "the request's body.players is not right: Field required"),
+    ],
+    ids=["cut off", "large and cut off", "a key is missing"],
+)
+def test_the_message_says_which_part_of_a_request_is_wrong(host, body, message):
+    answer = host.http.post(
+        "/api/games", content=body, headers={"content-type": "application/json"}
+    )
+    assert answer.json() == {"code": "malformed", "message": message}
+
+
 def test_the_page_may_load_only_our_own_files(host):
     policy = host.http.get("/").headers["content-security-policy"]
     # A park's own photos are shown from the page's memory.

@@ -125,9 +125,10 @@ async def refuse_request(request: Request, error: Exception) -> Response:
 def _as_problem(error: Exception) -> Problem:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        problem = MalformedInput("malformed", reason=first["msg"])
-        problem.add_place("key", key=".".join(str(part)[:40] for part in first["loc"]))
-        return problem
+        # Broken JSON has a character's number there, which would read like a key.
+        path = first["loc"][:1] if first["type"] == "json_invalid" else first["loc"]
+        part = ".".join(str(key)[:40] for key in path)
+        return MalformedInput("malformed", part=part, reason=first["msg"])
     if isinstance(error, HTTPException):
         causes = {404: "not_found", 405: "wrong_method"}
         return Refusal(causes.get(error.status_code, "bad_request"))

@@ -90,7 +90,7 @@ def _parsed(body: bytes) -> object:
         data = json.loads(body, object_hook=lambda each: each)
         rest = json.dumps(_less_bulk(data), ensure_ascii=False, separators=(",", ":"))
     except (ValueError, RecursionError):
-        raise MalformedInput("malformed", reason="JSON decode error") from None
+        raise MalformedInput("malformed", part="body", reason="JSON decode error") from None
     if len(rest) > MAX_BODY_BYTES:
         raise Refusal("too_big", most=MAX_BODY_BYTES // 1000)
     return data
