@@ -1,5 +1,7 @@
 """A command that we tell someone to type works as they installed the game."""
 
+import json
+import shlex
 import subprocess
 import sys
 import sysconfig
@@ -35,10 +37,11 @@ def folder(tmp_path, monkeypatch):
 def test_the_launcher_is_named_from_its_own_folder_and_from_any_other(folder, monkeypatch):
     program(folder / "monopoly-junior")
     assert typed(how_to_type("replay", "a $b.json")) == [folder.name, "replay", "a $b.json"]
+    assert typed(how_to_add("lab")) == [folder.name, "install", "lab"]
     monkeypatch.chdir(folder)
     assert how_to_type("play", "--resume") == "./monopoly-junior play --resume"
     assert typed(how_to_type("games", anywhere=True), cwd="/") == [folder.name, "games"]
-    assert typed(how_to_add("lab")) == [folder.name, "install", "lab"]
+    assert how_to_add("lab") == "./monopoly-junior install lab"
 
 
 def test_the_bare_name_is_given_only_if_it_leads_to_this_installation(folder, monkeypatch):
@@ -52,7 +55,27 @@ def test_the_bare_name_is_given_only_if_it_leads_to_this_installation(folder, mo
 def test_with_no_script_it_is_this_python(folder):
     (folder / ".venv" / "bin" / "monopoly-junior").unlink()
     assert "--share" in "".join(typed(how_to_type("serve", "--help")))
-    assert how_to_add("lab").endswith(" -m pip install '.[lab]'")
+
+
+@pytest.mark.parametrize(
+    ("origin", "requirement"),
+    [
+        ({"url": "file:///my%20games/clone", "dir_info": {}}, "/my games/clone[lab]"),
+        ({"url": "file:///dist/game.whl", "archive_info": {}}, "/dist/game.whl[lab]"),
+        (
+            {"url": "https://example.org/game", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
+            "monopoly-junior[lab] @ git+https://example.org/game@abc",
+        ),
+        (None, "monopoly-junior[lab]"),
+    ],
+)
+def test_pip_takes_an_extra_from_where_it_took_the_game(folder, monkeypatch, origin, requirement):
+    (installed := folder / "monopoly_junior-1.dist-info").mkdir()
+    (installed / "METADATA").write_text("Name: monopoly-junior\n", "utf-8")
+    if origin:
+        (installed / "direct_url.json").write_text(json.dumps(origin), "utf-8")
+    monkeypatch.syspath_prepend(folder)
+    assert shlex.split(how_to_add("lab")) == [sys.executable, "-m", "pip", "install", requirement]
 
 
 @pytest.fixture

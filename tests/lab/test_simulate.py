@@ -159,7 +159,7 @@ def test_a_bot_cannot_cheat():
 def test_without_the_extra_the_engine_plays(monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
     assert simulate(2, 5).backend == "python"
-    with pytest.raises(MalformedInput, match=r"extra; in the game's folder, run: .* install .*lab"):
+    with pytest.raises(MalformedInput, match=r"extra; run: .* install .*lab"):
         simulate(2, 5, backend="compiled")
 
 

@@ -1,5 +1,6 @@
 """How to type our command. That depends on how the game was installed, and on the system."""
 
+import json
 import os
 import re
 import shlex
@@ -26,10 +27,32 @@ def how_to_type(*arguments: object, anywhere: bool = False) -> str:
 
 
 def how_to_add(extra: str) -> str:
-    """A line that installs an extra, when it is typed in the game's folder."""
-    if _launcher():
-        return _line([_in_this_folder(), "install", extra])
-    return _line([sys.executable, "-m", "pip", "install", f".[{extra}]"])
+    """A line for this terminal that installs an extra."""
+    if launcher := _launcher():
+        return _line([_from_here(launcher), "install", extra])
+    return _line([sys.executable, "-m", "pip", "install", _requirement(extra)])
+
+
+def _requirement(extra: str) -> str:
+    """From the folder, wheel or commit that pip noted as the origin of this installation."""
+    from importlib.metadata import PackageNotFoundError, distribution
+    from urllib.request import url2pathname
+
+    try:
+        noted = distribution(NAME).read_text("direct_url.json")
+    except PackageNotFoundError:
+        return f".[{extra}]"
+    if noted is None:
+        return f"{NAME}[{extra}]"
+    origin = json.loads(noted)
+    url = origin["url"]
+    if vcs := origin.get("vcs_info"):
+        # Older pips refuse a file's URL that has no host.
+        url = url.replace("file:///", "file://localhost/")
+        return f"{NAME}[{extra}] @ {vcs['vcs']}+{url}@{vcs['commit_id']}"
+    if url.startswith("file:"):
+        return f"{Path(url2pathname(url.removeprefix('file:')))}[{extra}]"
+    return f"{NAME}[{extra}] @ {url}"
 
 
 def _program(anywhere: bool) -> list[str]:
@@ -38,8 +61,7 @@ def _program(anywhere: bool) -> list[str]:
     if not anywhere and _same(shutil.which(NAME), script):
         return [NAME]
     if launcher := _launcher():
-        here = not anywhere and _same(os.curdir, launcher.parent)
-        return [_in_this_folder() if here else str(launcher)]
+        return [str(launcher) if anywhere else _from_here(launcher)]
     return [str(script)] if script.is_file() else [sys.executable, "-m", "monopoly_junior"]
 
 
@@ -48,6 +70,10 @@ def _launcher() -> Path | None:
     environment = Path(sys.prefix)
     launcher = environment.parent / (f"{NAME}.cmd" if _WINDOWS else NAME)
     return launcher if environment.name == ".venv" and launcher.is_file() else None
+
+
+def _from_here(launcher: Path) -> str:
+    return _in_this_folder() if _same(os.curdir, launcher.parent) else str(launcher)
 
 
 def _in_this_folder() -> str:

@@ -83,5 +83,5 @@ def _why_slow(run: Run) -> str:
         why = f"the compiled kernel cannot play {label_of(lacking[0])}"
         some = " some line-ups" if run.backend == "both" else ""
         return f"The Python engine is playing{some}, in {where}, since {why}."
-    advice = f"For the far quicker kernel, run this in the game's folder: {how_to_add('lab')}"
+    advice = f"For the far quicker kernel, run: {how_to_add('lab')}"
     return f"The Python engine is playing, in {where}.\n{advice}"
