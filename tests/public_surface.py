@@ -1,6 +1,7 @@
 """Samples of what the package promises: its names, its flags, and the games that seeds give.
 
-`python -m tests.public_surface` takes them from the release, for tests/test_release.py.
+For tests/test_release.py. `python -m tests.public_surface` takes them from the first release.
+With a new file's name, it writes there the names and flags that no sample has yet.
 """
 
 import dataclasses
@@ -125,17 +126,37 @@ def _samples():
     return {"names": names(), "flags": flags(), "games": games, "simulations": simulations}
 
 
+def promised(part):
+    """The names or the flags of every release."""
+    files = sorted(FROZEN.parent.glob("public-surface-*.json"))
+    return {k: v for file in files for k, v in json.loads(file.read_text("utf-8"))[part].items()}
+
+
+def _additions(part, today):
+    """A private field is no promise, and nor is a constructor that takes one."""
+    known = promised(part)
+    new = {key: value for key, value in today.items() if known.get(key) != value}
+    return {key: value for key, value in new.items() if "._" not in key and ", _" not in value}
+
+
 def _print_samples():
+    print(_text(_samples()), end="")
+
+
+def _text(samples):
     """One line for each sample."""
     parts = (
         f'"{part}": {{\n'
         + ",\n".join(f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in found.items())
-        for part, found in _samples().items()
+        for part, found in samples.items()
     )
-    print("{\n" + "\n},\n".join(parts) + "\n}\n}")
+    return "{\n" + "\n},\n".join(parts) + "\n}\n}\n"
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and sys.argv[1:]:
+    added = {"names": _additions("names", names()), "flags": _additions("flags", flags())}
+    Path(sys.argv[1]).write_text(_text(added), "utf-8")
+elif __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         script = "from tests.public_surface import _print_samples; _print_samples()"
         environment = os.environ | release.unpack(Path(folder))

@@ -1,4 +1,4 @@
-"""Today's package against samples from the first release. New names, flags and keys may come."""
+"""Today's package against samples from each release. New names, flags and keys may come."""
 
 import json
 import re
@@ -17,7 +17,7 @@ def assert_kept(today, released):
 
 def test_every_public_name_is_called_as_it_was():
     today = public_surface.names()
-    for name, released in RELEASED["names"].items():
+    for name, released in [*RELEASED["names"].items(), *public_surface.promised("names").items()]:
         # A call written for the release still fits if parameters with defaults were added last.
         call = re.escape(released).removesuffix(r"\)") + r"(, \w+=[^,]+)*\)?"
         assert re.fullmatch(call, today[name]), name
@@ -25,6 +25,7 @@ def test_every_public_name_is_called_as_it_was():
 
 def test_every_command_keeps_its_flags():
     assert_kept(public_surface.flags(), RELEASED["flags"])
+    assert_kept(public_surface.flags(), public_surface.promised("flags"))
 
 
 @pytest.mark.parametrize("name", RELEASED["games"])
