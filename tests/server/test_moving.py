@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from monopoly_junior import Game
+from monopoly_junior import Game, Player
 from monopoly_junior.rooms import backup
 from monopoly_junior.rooms.attempts import MOST_ATTEMPTS
 from monopoly_junior.rooms.backup import Limits
@@ -102,6 +102,15 @@ def test_import_prints_a_host_link_for_each_file(server, host, database):
     exported = json.loads(run("games", "export", games[0], "--database", database).stdout)
     actions = Game.load(RECORD).to_record()["actions"]
     assert exported["actions"][: len(actions)] == actions
+
+
+def test_imported_games_are_listed_by_the_names_that_they_have_in_play(tmp_path):
+    park, town = tmp_path / "park.json", tmp_path / "town.json"
+    Game([Player("red", "Ada"), Player("blue")]).save(park)
+    Game([Player("red"), Player("green")], edition="town").save(town)
+    assert run("games", "import", park, town).stderr.startswith("Open each link")
+    lines = run("games", "list").stdout.splitlines()
+    assert sorted(line.split("  ")[-1].strip() for line in lines) == ["Ada, Blue", "Toy car, Cat"]
 
 
 def test_import_stores_nothing_if_any_file_is_damaged(tmp_path):

@@ -23,7 +23,7 @@ def new(
     ] = PARK.name,
     language: Language = None,
 ) -> None:
-    """Write a commented copy of the classic park or the town, to change as you like."""
+    """Write a park or a town to start from. Its notes say what you can change."""
     from monopoly_junior.engine.editions.starter import starter_text
 
     commands = how_to_type("edition", "check", file), how_to_type("play", "--edition", file)
@@ -42,7 +42,7 @@ def check(
     ],
     language: Language = None,
 ) -> None:
-    """List a park or a town as the game reads it, or say what is wrong with it."""
+    """Check a park or a town. List it as the game reads it, or say what is wrong with it."""
     from monopoly_junior.terminal.park_list import list_park
 
     edition = find_edition(file)

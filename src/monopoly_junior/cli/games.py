@@ -10,6 +10,8 @@ import typer
 
 from monopoly_junior.cli.options import Database, PublicUrl, words
 from monopoly_junior.cli.stored import run_command
+from monopoly_junior.engine.editions.rulesets import RULESETS
+from monopoly_junior.engine.players import Player, names_of
 from monopoly_junior.language.errors import at
 from monopoly_junior.reading import files
 from monopoly_junior.reading.text import inert
@@ -26,10 +28,12 @@ def list_games(database: Database = None) -> None:
     games = run_command(database, lambda world: looking.list_games(world, None))
     if not games:
         typer.echo(words().say("games.none"), err=True)
+    wordings = {ruleset: words().worded_for(ruleset) for ruleset in RULESETS}
     for game in games:
         when = f"{datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}"
         status = words().say("games.over" if game["over"] else "games.playing")
-        names = (p.get("name") or words().say(f"car.{p['car']}") for p in game["players"])
+        players = [Player(each["car"], each.get("name") or "") for each in game["players"]]
+        names = names_of(wordings[game["ruleset"]], players)
         print(inert(f"{game['id']}  {when}  {status:12}  {', '.join(names)}"))
 
 
@@ -46,11 +50,11 @@ def export(game: GameId, database: Database = None) -> None:
 
 @app.command("import")
 def import_games(
-    records: Annotated[list[Path], typer.Argument(metavar="RECORD...", help="Or backups.")],
+    records: Annotated[list[Path], typer.Argument(metavar="RECORD", help="Records or backups.")],
     database: Database = None,
     public_url: PublicUrl = None,
 ) -> None:
-    """Store records as games, and print for each a one-time link that makes a browser its host."""
+    """Store records as games. For each, print a one-time link that makes a browser its host."""
     from monopoly_junior.rooms import backup
     from monopoly_junior.rooms.commands import moving
     from monopoly_junior.rooms.messages import MOST_UPLOAD_BYTES
@@ -97,6 +101,9 @@ def _addresses(database: str | None, public_url: str | None) -> list[str]:
 def _print_host_links(bases: list[str], tokens: list[str]) -> None:
     from monopoly_junior.rooms.commands.hosting import HOST_LINK_MINUTES
 
-    typer.echo(words().say("games.host-link", minutes=HOST_LINK_MINUTES), err=True)
+    if len(tokens) > 1:
+        typer.echo(words().say("games.host-links", minutes=HOST_LINK_MINUTES), err=True)
+    else:
+        typer.echo(words().say("games.host-link", minutes=HOST_LINK_MINUTES), err=True)
     for token, base in product(tokens, bases):
         print(f"{base}/#host={token}")

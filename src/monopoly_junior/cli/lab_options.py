@@ -27,7 +27,11 @@ MaxTurns = Annotated[
 Workers = Annotated[int | None, typer.Option(metavar="N", help="By default, one for each core.")]
 BackendName = Annotated[
     Backend,
-    typer.Option(help="compiled needs the lab extra, and plays only random, gentle and sharp."),
+    typer.Option(
+        metavar="NAME",
+        help="auto, python or compiled. The last needs the lab extra, "
+        "and plays only random, gentle and sharp.",
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
 Report = Annotated[
