@@ -7,7 +7,7 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from typing import TextIO
 
 from monopoly_junior.cli.options import complain
@@ -68,16 +68,17 @@ def outlive_the_output() -> None:
 @contextmanager
 def printing_aside() -> Iterator[None]:
     """Inside, all output goes to standard error, that of any process started there too."""
-    sys.stdout.flush()
-    output = sys.stdout.fileno()
-    kept = os.dup(output)
-    os.dup2(sys.stderr.fileno(), output)
-    try:
+    with ExitStack() as undo:
+        # A caller in Python may have put streams there that are no files.
+        with suppress(io.UnsupportedOperation):
+            output, errors = sys.stdout.fileno(), sys.stderr.fileno()
+            sys.stdout.flush()
+            kept = os.dup(output)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, output)
+            os.dup2(errors, output)
         with redirect_stdout(sys.stderr):
             yield
-    finally:
-        os.dup2(kept, output)
-        os.close(kept)
 
 
 def _guarded(stream: TextIO | None, is_needed: bool = False) -> TextIO:
