@@ -87,6 +87,32 @@ def test_taps_and_keys_steer_it_and_a_reload_keeps_the_place(screen):
     expect(screen.button("From the start")).to_be_focused()
 
 
+@pytest.mark.parametrize(
+    ("more", "asked", "card", "count", "question"),
+    [
+        ({"rules": {"two_dice": True}, "faces": [6, 1, 4, 6]}, 4, ".way", 2, "4 or 6"),
+        ({"edition": "town", "faces": [3], "cards": ["up-to:5"]}, 1, ".offer-card", 5, "far"),
+    ],
+    ids=["two dice", "town"],
+)
+def test_a_choice_that_waits_is_shown_after_a_jump_or_a_step(
+    screen, more, asked, card, count, question
+):
+    states = finished(screen, asked + 2, **more)
+    watch_from(screen, 0)
+    slide_to(screen, asked)
+    expect(screen(card)).to_have_count(count)
+    expect(screen(".caption")).to_contain_text(question)
+    screen.choose("One step back")
+    expect(screen(card)).to_have_count(0)
+    screen.choose("One step forward")
+    expect_at(screen, asked, states[asked])
+    expect(screen(card)).to_have_count(count)
+    screen.choose("One step forward")
+    expect_at(screen, asked + 1, states[asked + 1])
+    expect(screen(card)).to_have_count(0)
+
+
 def test_playing_on_begins_at_the_place_and_back_returns_there(screen):
     states, old = finished(screen), screen.api.game
     watch_from(screen, 7)

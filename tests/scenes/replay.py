@@ -73,13 +73,13 @@ def replay_choices(screen):
     screen.api.move()
     screen.api.move()
     watch_from(screen, 1)
-    step_until(screen, ".offer-grid")
+    screen(".offer-grid").wait_for()
     yield "replay-offers"
     screen.start(*FOUR, faces=[6, 1, 1, 1, 4, 6], rules={"two_dice": True})
     for _ in range(7):
         screen.api.move()
     watch_from(screen, 6)
-    step_until(screen, ".way")
+    screen(".ways").wait_for()
     yield "replay-ways"
 
 
@@ -90,9 +90,10 @@ def replay_own_town(screen):
     asked = screen.version()
     screen.api.move()
     watch_from(screen, asked)
-    yield "replay-own-town"
-    step_until(screen, ".offer-grid")
+    screen(".offer-grid").wait_for()
     yield "replay-many-offers"
+    slide_to(screen, asked + 1)
+    yield "replay-own-town"
     slide_to(screen, 0)
     step_until(screen, ".chance-card")
     yield "replay-own-card"

@@ -16,7 +16,7 @@ import { voiceField } from "../../ui/voice-settings.js";
 import { speedAndSound } from "../menu/menu.js";
 import { animate, deal } from "../table/animations.js";
 import { openSpace, openWallet } from "../table/close-ups.js";
-import { showDieChosen } from "../table/dice-choice.js";
+import { showDieChosen, withWays } from "../table/dice-choice.js";
 import { resumingLine } from "../table/director.js";
 import { layTable } from "../table/table.js";
 
@@ -64,11 +64,14 @@ export function showing({ scene, room, manner: usual, pace, replay, holder, live
   let dealt = scene.version > 0 || scene.state.turns > 0;
   /** What is still to be said of how the game stands, if the replay rests here. */
   let untold = standing(stage);
+  /** Ends once the cards of a choice that it rested at have been taken up. @type {unknown} */
+  let choiceShown;
 
   return {
     queue: feed.queue,
 
     async showUntil(version) {
+      await choiceShown;
       board.glow([]);
       if (!dealt && replay.mode === "playing") {
         const wallets = await room.wallets(0);
@@ -82,21 +85,41 @@ export function showing({ scene, room, manner: usual, pace, replay, holder, live
           await (manner.showChosen ?? showDieChosen)(stage, change);
           drivers.react(change.event);
           await animate(stage, change);
-          // At the table, a question is put with its cards. Here those come with the answer.
+          // At the table a question is told as it is put, and here it is put to nobody.
           untold = change.after.asks ? sentence(change.event.screen.line, scene) : "";
         });
       }
     },
 
     rest() {
-      const { choices, over } = playback.shown;
+      const { asks, choices, over } = playback.shown;
       if (replay.atEnd) untold = over ? standing(stage) : say("replay.so-far");
+      board.glow(choices);
+      const withChoice = asks === "die" ? withWays : asks && manner.withChoice;
+      if (withChoice) {
+        choiceShown = withChoice(stage, playback.shown, (_cards, question) => {
+          if (!replay.atEnd) untold = question;
+          return untilResumed(replay, pace);
+        });
+      }
       if (untold) caption.show(untold);
       untold = "";
-      board.glow(choices);
       if (over) crown(stage);
     },
   };
+}
+
+/**
+ * Or until a jump, after which nothing awaits this table's choice.
+ * @param {import("../../model/replay.js").Replay} replay
+ * @param {Pace} pace
+ */
+async function untilResumed(replay, pace) {
+  try {
+    await replay.until(() => replay.mode !== "paused", pace);
+  } catch (error) {
+    if (!pace.signal.aborted) throw error;
+  }
 }
 
 /** @param {Stage} stage */

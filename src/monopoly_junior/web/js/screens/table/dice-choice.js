@@ -43,7 +43,7 @@ export function outcomeRow(parts, { pictures, cash }) {
  * @param {Shown} shown
  * @param {(cards: HTMLElement[], question: string) => Promise<T>} work
  */
-async function withCards(parts, { to_move, dice, choices, prospects }, work) {
+export async function withWays(parts, { to_move, dice, choices, prospects }, work) {
   const { scene, board, lawn } = parts;
   const seat = /** @type {number} */ (to_move);
   const player = scene.players[seat];
@@ -83,7 +83,7 @@ async function withCards(parts, { to_move, dice, choices, prospects }, work) {
 export function chooseDie(parts, shown, pace) {
   const { scene, board, caption } = parts;
   const { prospects } = shown;
-  return withCards(parts, shown, async (cards, question) => {
+  return withWays(parts, shown, async (cards, question) => {
     playEffect("card");
     caption.explain(question, prospects.map((each) => describeProspect(each, scene)).join(" "));
     const tiles = prospects.map(({ space }) => board.tiles[space]);
@@ -104,7 +104,7 @@ export async function showDieChosen(parts, { event, before, own }) {
   const chosen = before.prospects.findIndex(({ space }) => space === event.space);
   const { steps } = before.prospects[chosen];
   if (!own) {
-    await withCards(parts, before, async (cards) => {
+    await withWays(parts, before, async (cards) => {
       const told = caption.tell(
         say("prospect.picks", { player: nameOf(scene.players[event.seat]), steps }),
         1400,

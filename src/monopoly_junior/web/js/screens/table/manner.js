@@ -21,6 +21,9 @@ import { loadLater } from "../../ui/later.js";
  *   that waits to a person at this screen.
  * @property {(stage: Stage, shown: Shown, pace: Pace) => unknown} [watchChoice] Shows the choice
  *   that waits at another screen, until `pace` is aborted.
+ * @property {(
+ *   stage: Stage, shown: Shown, work: (cards: HTMLElement[], question: string) => Promise<unknown>,
+ * ) => Promise<unknown>} [withChoice] Lays out the choice that waits, for as long as `work` lasts.
  * @property {(stage: Stage, change: Change) => unknown} [showChosen] Called before each event, to
  *   show how a choice was answered.
  * @property {(stage: Stage, shown: Shown, seat: number) => {element: Element, line: string} | null} [inWallet]

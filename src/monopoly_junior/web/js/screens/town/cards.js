@@ -2,7 +2,7 @@
 
 import { nameOf, say } from "../../model/words.js";
 import { showCard } from "../table/cards.js";
-import { choose, showChosen, watchChoice } from "./choice.js";
+import { choose, showChosen, watchChoice, withChoice } from "./choice.js";
 import { atTable, holdUp, inWallet, KEEPING, onPanels } from "./kept-cards.js";
 
 /** @type {import("../table/manner.js").Manner} */
@@ -22,6 +22,7 @@ export const CARDS = {
   },
   choose,
   watchChoice,
+  withChoice,
   showChosen,
   inWallet,
   dressings: [onPanels],

@@ -91,6 +91,12 @@ export async function watchChoice(stage, shown, pace) {
   }
 }
 
+/** @type {NonNullable<import("../table/manner.js").Manner["withChoice"]>} */
+export function withChoice(stage, shown, work) {
+  const { question } = questionOf(shown, chooserOf(shown), stage.scene);
+  return withOffers(stage, shown, (cards) => work(cards, question));
+}
+
 /**
  * A robot, or someone at another screen, is seen to pick a card. Any other change is let by.
  * @param {Stage} stage
