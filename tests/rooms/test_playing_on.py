@@ -136,6 +136,19 @@ def test_a_record_of_bots_alone_gives_the_first_car_to_a_person(do):
     assert do.room(do(play.again, old.id, "mum", new.id)).players == new.players
 
 
+@pytest.mark.parametrize("moves", [0, 7, 8, 9])
+def test_an_unfinished_record_of_bots_alone_gains_no_moves_by_being_opened(do, moves):
+    bots = Game([Player("red", bot="sharp"), Player("blue", bot="gentle")], seed=1)
+    bots.play_bots()
+    record = bots.to_record()
+    record = {key: record[key] for key in record if key != "result"}
+    record["actions"] = record["actions"][:moves]
+    file = backup.read("bots.json", json.dumps(record).encode(), 1)
+    room = do.room(do(moving.take_in, "mum", file)["games"][0])
+    assert room.version == moves
+    assert [seat for seat, each in enumerate(room.players) if not each.bot] == [room.table.seat]
+
+
 def test_a_robot_that_is_to_move_does_so_and_the_screen_shows_it(do):
     old = finished(do, ADA, {"car": "blue", "bot": "sharp"})
     moment = first_moment(old, lambda table: table.turns > 6 and table.seat == 1)

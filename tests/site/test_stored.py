@@ -111,7 +111,7 @@ def test_a_record_opens_where_it_stopped(example):
     assert json.loads(tablet("record", game))["actions"][: len(actions)] == actions
 
 
-def test_a_game_that_bots_left_unfinished_gives_a_person_the_first_car():
+def test_a_game_that_bots_left_unfinished_gives_a_person_the_car_that_is_to_move():
     record = Game([Player("red", bot="sharp"), Player("blue", bot="gentle")]).to_record()
     tablet = Tablet()
     (game,) = tablet.open(json.dumps(record))["games"]

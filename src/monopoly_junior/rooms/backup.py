@@ -214,5 +214,6 @@ def _check_size(records: list[Record], limits: Limits | None) -> None:
 def _playable(room: Room) -> Room:
     if room.status == "over":
         return room
-    room = sitting.with_a_person(room)
+    # The car that is to move, so that opening a record adds no moves to it.
+    room = sitting.with_a_person(room, room.table.seat)
     return room._replace(seating=room.seating.checked())

@@ -49,13 +49,14 @@ def left_open(room: Room, index: int, roster: Roster) -> Room:
     return room._replace(seating=room.seating.with_person(index, None))
 
 
-def with_a_person(room: Room) -> Room:
-    """A game must wait for a person, so one of bots alone gives the host its first car."""
+def with_a_person(room: Room, index: int) -> Room:
+    """A game must wait for a person, so one of bots alone gives the host the car at `index`."""
     if not all(player.bot for player in room.players):
         return room
-    first, *others = room.players
-    seating = room.seating.with_seat(0, Seat(person=HOST))
-    return room._replace(players=(replace(first, bot=None), *others), seating=seating)
+    players = [*room.players]
+    players[index] = replace(players[index], bot=None)
+    seating = room.seating.with_seat(index, Seat(person=HOST))
+    return room._replace(players=tuple(players), seating=seating)
 
 
 def _seat_of(room: Room, profile: Profile) -> int | None:

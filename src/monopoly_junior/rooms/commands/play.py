@@ -151,7 +151,7 @@ def next_plan(world: World, found: Visit) -> GamePlan:
     if not found.own_seats():
         found.require_host()
     _require_trusted(found)
-    room = sitting.with_a_person(found.room)
+    room = sitting.with_a_person(found.room, 0)
     setup, seating = room.table.setup, room.seating.for_next_game(found.household)
     plans = room.plans.after(world.now - room.created)
     picks = [Pick(seat.profile) if seat.profile else None for seat in seating.seats]
