@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+import httpx
 import pytest
 
+from monopoly_junior.rooms.classrooms import exporting
+from monopoly_junior.rooms.refusal import Refusal
 from tests.classes import Teacher, ok
 from tests.servers import Server, refusal, sql, wait_until
 from tests.storage import samples
@@ -21,6 +24,23 @@ def progress(teacher):
     return {
         each["name"]: {a["seat"] for a in each["attempts"]} for each in pupils if each["attempts"]
     }
+
+
+def test_an_export_is_sent_pupil_by_pupil_and_half_of_one_does_not_pass(teacher, monkeypatch):
+    read = exporting.attempts_of
+
+    def until_the_third(world, id, device, pupil):
+        if pupil == teacher.pupils[2]:
+            raise Refusal("no_class")
+        return read(world, id, device, pupil)
+
+    monkeypatch.setattr(exporting, "attempts_of", until_the_third)
+    sent = []
+    with teacher.client.http.stream("GET", f"{teacher.url}/export") as answer:
+        assert answer.status_code == 200
+        with pytest.raises(httpx.TransportError):
+            sent.extend(answer.iter_bytes())
+    assert [name in b"".join(sent) for name in (b"Ben", b"Cleo")] == [True, False]
 
 
 def stickers(teacher):

@@ -1,8 +1,9 @@
 """All that is kept about pupils, as JSON that people can read. docs/classes.md describes it."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from typing import TypeVar
 
 from monopoly_junior.rooms import views
 from monopoly_junior.rooms.attempts import Attempt, Span
@@ -12,6 +13,9 @@ from monopoly_junior.rooms.commands.basis import Result, World
 from monopoly_junior.rooms.profiles import Profile
 
 FORMAT = 1
+_CLOSING = "\n]}"
+
+Pupil = TypeVar("Pupil")
 
 
 def attempts_of(world: World, id: str, device: str, pupil: str) -> Result[Sequence[Attempt]]:
@@ -22,10 +26,10 @@ def _dated(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
-def _object(fields: object, key: str, items: Iterable[str]) -> str:
-    """`fields`, and under `key` a list whose items are text already, each on its own line."""
+def _opening(fields: object, key: str) -> str:
+    """An object of `fields`, as far as the start of a last list, under `key`."""
     start = json.dumps(fields, ensure_ascii=False).removesuffix("}")
-    return f'{start}, "{key}": [' + ",".join(f"\n{item}" for item in items) + "\n]}"
+    return f'{start}, "{key}": ['
 
 
 def _attempt_to_text(attempt: Attempt) -> str:
@@ -35,9 +39,15 @@ def _attempt_to_text(attempt: Attempt) -> str:
 
 
 def pupil_to_text(pupil: Profile, attempts: Iterable[Attempt]) -> str:
-    return _object(views.profile(pupil), "attempts", map(_attempt_to_text, attempts))
+    lines = ",".join(f"\n{_attempt_to_text(attempt)}" for attempt in attempts)
+    return _opening(views.profile(pupil), "attempts") + lines + _CLOSING
 
 
-def to_text(classroom: Classroom, pupils: Iterable[str], now: float) -> str:
+def in_pieces(classroom: Classroom, pupils: Iterable[Pupil], now: float) -> Iterator[bytes | Pupil]:
+    """The file, with each of `pupils` standing where her text belongs."""
     heading = {"format": FORMAT, "exported": _dated(now), "class": classroom.name}
-    return _object(heading, "pupils", pupils) + "\n"
+    yield _opening(heading, "pupils").encode()
+    for index, pupil in enumerate(pupils):
+        yield b",\n" if index else b"\n"
+        yield pupil
+    yield f"{_CLOSING}\n".encode()

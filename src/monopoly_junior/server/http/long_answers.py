@@ -1,8 +1,9 @@
-"""Answers that grow with a game. They are made a little at a time, so that nobody waits for one."""
+"""Answers that grow with a game or a class are made a little at a time, so that nobody waits."""
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
+from typing import TypeAlias
 
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
@@ -16,23 +17,27 @@ from monopoly_junior.server.turns import REST_SECONDS, WORK_SECONDS
 
 STALL_SECONDS = 30
 
+# A piece that must be read from the Store, which is done only when its turn comes.
+Unread: TypeAlias = Content | Callable[[], Awaitable[bytes]]
+
 
 class LongAnswer(Response):
-    """JSON from `pieces`, each of which is quick to make, and may be empty, or a picture.
+    """JSON from `pieces`, each of which is quick to make, and may be empty, or still unread.
 
     Only as much is made as the asker has taken. However many are under way, they take turns.
+    The limits count them by what they are `about`: a game's id, or a class's.
     """
 
     def __init__(
         self,
         services: Services,
-        game: str,
-        pieces: Iterator[bytes | Content],
+        about: str,
+        pieces: Iterator[bytes | Unread],
         headers: dict[str, str] | None = None,
     ) -> None:
-        self._services, self._game, self._pieces = services, game, pieces
-        # The picture that follows what has been made.
-        self._due: Content | None = None
+        self._services, self._about, self._pieces = services, about, pieces
+        # The piece that follows what has been made.
+        self._due: Unread | None = None
         # Most are whole at once, and so never wait in line.
         self._first, self._more = self._work()
         super().__init__(None, 200, headers, "application/json")
@@ -45,7 +50,7 @@ class LongAnswer(Response):
         """The next part, and whether more may follow."""
         made, until = list[bytes](), time.perf_counter() + WORK_SECONDS
         for piece in self._pieces:
-            if isinstance(piece, Content):
+            if not isinstance(piece, bytes):
                 self._due = piece
                 return b"".join(made), True
             made.append(piece)
@@ -56,6 +61,8 @@ class LongAnswer(Response):
     async def _next(self) -> tuple[bytes, bool]:
         if due := self._due:
             self._due = None
+            if not isinstance(due, Content):
+                return await due(), True
             texts = await self._services.worker.run(holding.texts, [due.digest])
             return texts[due.digest].encode(), True
         async with self._services.turn_to_work:
@@ -67,12 +74,12 @@ class LongAnswer(Response):
             self.body = self._first
             return await super().__call__(scope, receive, send)
         under_way, place = self._services.quotas.long_answers, address(scope)
-        if not under_way.add(self._game, place):
+        if not under_way.add(self._about, place):
             raise Refusal("too_many_screens")
         try:
             await self._stream(scope, receive, send)
         finally:
-            under_way.remove(self._game, place)
+            under_way.remove(self._about, place)
         return None
 
     async def _stream(self, scope: Scope, receive: Receive, send: Send) -> None:

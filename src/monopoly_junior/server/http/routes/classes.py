@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
@@ -18,9 +19,11 @@ from monopoly_junior.rooms.classrooms import (
 )
 from monopoly_junior.rooms.classrooms.model import Lesson
 from monopoly_junior.rooms.fields import field
+from monopoly_junior.rooms.profiles import Profile
 from monopoly_junior.server.http import class_bodies as bodies
 from monopoly_junior.server.http.answers import REFUSALS, answer, done
 from monopoly_junior.server.http.context import device, guess, services, spend, worker
+from monopoly_junior.server.http.long_answers import LongAnswer
 from monopoly_junior.server.http.routes.lessons import passed_on
 from monopoly_junior.server.http.routes.links import link_to
 
@@ -129,15 +132,19 @@ async def export_pupil(request: Request, id: str, pupil: str) -> Response:
 
 
 async def _export(request: Request, id: str, one: str | None) -> Response:
-    """A pupil at a time, so that games' moves come in between."""
+    """A pupil at a time, so that moves come in between, and the file is never whole in memory."""
     spend(request, services(request).quotas.files)
     run, who = worker(request).run, device(request)
-    classroom, texts = await run(access.look_as_teacher, id, who), []
-    async with services(request).turn_with_files:
-        for pupil in [classroom.pupil(one)] if one else classroom.roster.profiles:
+    classroom = await run(access.look_as_teacher, id, who)
+
+    async def read(pupil: Profile) -> bytes:
+        async with services(request).turn_with_files:
             attempts = await run(exporting.attempts_of, id, who, pupil.id)
-            texts.append(await asyncio.to_thread(exporting.pupil_to_text, pupil, attempts))
-    return Response(exporting.to_text(classroom, texts, time.time()), media_type="application/json")
+            return (await asyncio.to_thread(exporting.pupil_to_text, pupil, attempts)).encode()
+
+    chosen = [classroom.pupil(one)] if one else classroom.roster.profiles
+    pieces = exporting.in_pieces(classroom, (partial(read, each) for each in chosen), time.time())
+    return LongAnswer(services(request), id, pieces)
 
 
 @router.post("/{id}/level")
