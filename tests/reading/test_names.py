@@ -95,6 +95,19 @@ def test_namesakes_are_both_kept_and_told_apart_where_surnames_allow():
     assert names_in(listed) == ["Emma Sm.", "Emma St.", "Emma L.", "Ben"]
 
 
+@pytest.mark.parametrize(
+    ("surnames", "called"),
+    [
+        (["Schmidt", "Schneider"], ["Emma Schm.", "Emma Schn."]),
+        (["Li", "Lin", "Lind"], ["Emma Li", "Emma Lin", "Emma Lind"]),
+        (["Lee", "Lee"], ["Emma", "Emma"]),
+        (["Lee", "Lee", "Ott"], ["Emma L.", "Emma L.", "Emma O."]),
+    ],
+)
+def test_of_a_surname_only_what_helps_is_kept(surnames, called):
+    assert names_in("First name,Surname" + "".join(f"\nEmma,{s}" for s in surnames)) == called
+
+
 def test_full_names_lose_their_surnames_unless_she_wants_them():
     first, whole = read_names(b"Ada Lee\nBen Ott\nAda Roy").readings
     assert first.names == ["Ada L.", "Ben", "Ada R."]

@@ -1,7 +1,7 @@
 """Finds the first names in a list. It offers each way to read it, since she has the last word."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,6 +13,7 @@ from monopoly_junior.reading.text import shortened
 # A header is looked for only this far down.
 _TOP = 12
 _LONGEST_CELL = 80
+_MOST_OF_A_SURNAME = 6
 _NUMBERING = re.compile(r"^(?:\(?\d{1,3}(?:[.):°º]+ ?| (?:[-–] )?)|[-–•*·◦▪] ?)(?=[^\W\d])")
 _BETWEEN_NAMES = re.compile(r" ?[,;] ?(?:and )?| (?:and|und|et|y|&) ")
 
@@ -184,13 +185,15 @@ def _first_and_surname(cell: str) -> tuple[str, str]:
 
 
 def _told_apart(children: list[tuple[str, str]]) -> list[str]:
-    """Namesakes get as much of their surnames as it takes, up to three letters."""
+    """Namesakes get as much of their surnames as it takes, and none of one that they share."""
     names = [first for first, _ in children]
-    for letters in 1, 2, 3:
-        bearers = Counter(name.casefold() for name in names)
+    for letters in range(1, _MOST_OF_A_SURNAME + 1):
+        surnames = defaultdict[str, set[str]](set)
+        for name, (_, surname) in zip(names, children, strict=True):
+            surnames[name.casefold().rstrip(".")].add(surname.casefold())
         names = [
-            f"{first} {surname[:letters].capitalize()}."
-            if surname and bearers[name.casefold()] > 1
+            f"{first} {surname[:letters].capitalize()}{'.' * (letters < len(surname))}"
+            if surname and len(surnames[name.casefold().rstrip(".")]) > 1
             else name
             for name, (first, surname) in zip(names, children, strict=True)
         ]
