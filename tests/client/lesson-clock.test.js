@@ -23,6 +23,14 @@ test("the time left owes nothing to the device's date", (t) => {
   assert.deepEqual([clock.left, clock.isOver], [0, true]);
 });
 
+test("a last round ends a lesson that has no end time, and leaving the class undoes that", () => {
+  const clock = new LessonClock();
+  clock.set(1000, { ends_at: null, last_round: true });
+  assert.deepEqual([clock.left, clock.isOver], [null, true]);
+  clock.set(1001);
+  assert.deepEqual([clock.left, clock.isOver], [null, false]);
+});
+
 test("a time of day is the next such time", () => {
   const now = new Date(2030, 0, 7, 23, 50);
   assert.deepEqual([minutesUntil("23:55", now), minutesUntil("00:10", now)], [5, 20]);

@@ -2,12 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holdPlay } from "../../src/monopoly_junior/web/js/model/hold.js";
 import { preferences } from "../../src/monopoly_junior/web/js/model/preferences.js";
-import {
-  afterTap,
-  inOrder,
-  isOver,
-  secondsLeft,
-} from "../../src/monopoly_junior/web/js/model/tablet.js";
+import { afterTap, inOrder } from "../../src/monopoly_junior/web/js/model/tablet.js";
 import { newPace, outcome } from "./made-up.js";
 
 test("a wait that is held goes on with just the time that it had left", async (t) => {
@@ -33,16 +28,6 @@ test("a wait that is held goes on with just the time that it had left", async (t
   assert.equal(await outcome(during), pending);
   pass(100);
   assert.notEqual(await outcome(during), pending);
-});
-
-test("the lesson ends by the server's clock, or with the last round", () => {
-  const view = (lesson) => ({ now: 1000, classroom: { lesson } });
-  assert.equal(secondsLeft(view({ ends_at: 1600 }), 100), 500);
-  assert.equal(secondsLeft(view({ ends_at: null }), 100), null);
-  assert.equal(isOver(view({ ends_at: 1600 }), 599), false);
-  assert.equal(isOver(view({ ends_at: 1600 }), 601), true);
-  assert.equal(isOver(view({ ends_at: null, last_round: true }), 0), true);
-  assert.equal(isOver({ now: 1000, classroom: null }, 0), false);
 });
 
 test("a tap gets in, another gets out, and a fifth child finds no car", () => {

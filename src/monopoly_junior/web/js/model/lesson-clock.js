@@ -9,16 +9,21 @@ export class LessonClock {
 
   /**
    * @param {number} now The server's, in seconds.
-   * @param {{ends_at: number | null, last_round: boolean}} lesson
+   * @param {{ends_at: number | null, last_round: boolean}} [lesson] None, outside a class.
    */
-  set(now, { ends_at, last_round }) {
+  set(now, { ends_at, last_round } = { ends_at: null, last_round: false }) {
     [this.#serverTime, this.#heard] = [now, performance.now()];
     [this.#endsAt, this.#lastRound] = [ends_at, last_round];
   }
 
+  /** Seconds since it was set. */
+  get age() {
+    return (performance.now() - this.#heard) / 1000;
+  }
+
   /** In seconds, if there is an end time. */
   get left() {
-    const now = this.#serverTime + (performance.now() - this.#heard) / 1000;
+    const now = this.#serverTime + this.age;
     return this.#endsAt === null ? null : Math.max(0, this.#endsAt - now);
   }
 

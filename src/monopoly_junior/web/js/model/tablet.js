@@ -5,20 +5,6 @@
 /** @typedef {InClass["faces"][number]} Classmate */
 
 /**
- * By the server's clock, since a tablet's may be set to any time. Null with no end time.
- * @param {TabletView} view
- * @param {number} age Seconds since the view came.
- */
-export function secondsLeft({ classroom, now }, age) {
-  const end = classroom?.lesson.ends_at;
-  return end ? Math.max(0, end - now - age) : null;
-}
-
-/** @type {(view: TabletView, age: number) => boolean} */
-export const isOver = (view, age) =>
-  Boolean(view.classroom?.lesson.last_round) || secondsLeft(view, age) === 0;
-
-/**
  * A room full of tablets needs no music, and one that is still knocking keeps quiet.
  * @param {TabletView} view
  */

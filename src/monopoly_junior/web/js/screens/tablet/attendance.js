@@ -2,8 +2,9 @@
 import { backend } from "../../backend/backend.js";
 import { followClass } from "../../backend/class-news.js";
 import { atSchool } from "../../model/at-school.js";
+import { LessonClock } from "../../model/lesson-clock.js";
 import { Refusal } from "../../model/refusal.js";
-import { isOver, secondsLeft, settingsOf } from "../../model/tablet.js";
+import { settingsOf } from "../../model/tablet.js";
 import { hush } from "../../sound/speech.js";
 import { obeySoundSwitches } from "../../sound/switches.js";
 import { loadWords } from "../../ui/language.js";
@@ -18,7 +19,7 @@ const TICK_MS = 1000;
 /** It fires "change" at each piece of news, and at each tick of the clock. */
 export class Attendance extends EventTarget {
   #ending = new AbortController();
-  #heardAt = 0;
+  #clock = new LessonClock();
   /** @type {Promise<unknown>} */
   #obeying = Promise.resolve();
   /** @type {TabletView} */
@@ -58,9 +59,9 @@ export class Attendance extends EventTarget {
 
   /** News and the answer to a tap can overtake each other. @param {TabletView} view */
   hear(view) {
-    if (view.now < this.view.now && this.#age < 1) return this.#obeying;
+    if (view.now < this.view.now && this.#clock.age < 1) return this.#obeying;
     this.view = view;
-    this.#heardAt = performance.now();
+    this.#clock.set(view.now, view.classroom?.lesson);
     this.#obeying = this.#obeying.then(() => this.#obey());
     return this.#obeying;
   }
@@ -82,10 +83,6 @@ export class Attendance extends EventTarget {
     check();
   }
 
-  get #age() {
-    return (performance.now() - this.#heardAt) / 1000;
-  }
-
   async #obey() {
     const { signal } = this.#ending;
     if (!signal.aborted) await loadWords(this.view.language);
@@ -100,8 +97,8 @@ export class Attendance extends EventTarget {
   }
 
   #tick() {
-    atSchool.isOver = isOver(this.view, this.#age);
-    showTimeLeft(atSchool.isOver ? null : secondsLeft(this.view, this.#age));
+    atSchool.isOver = this.#clock.isOver;
+    showTimeLeft(atSchool.isOver ? null : this.#clock.left);
     this.dispatchEvent(new Event("change"));
   }
 }
