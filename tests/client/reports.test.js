@@ -58,7 +58,7 @@ test("children are in the alphabet's order, and namesakes are told apart", () =>
   const children = [...names.map((name) => child(name)), child("ada", {}, "lion")];
   assert.deepEqual(
     inNameOrder(children).map(({ called }) => called),
-    ["Ada (fox) 1", "Ada (fox) 2", "ada (lion)", "émile", "Felix", "fox 1", "fox 2", "Zoë"],
+    ["Ada (1)", "Ada (2)", "ada (3)", "émile", "Felix", "fox (1)", "fox (2)", "Zoë"],
   );
 });
 

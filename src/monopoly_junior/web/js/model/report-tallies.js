@@ -43,26 +43,18 @@ export function columnsOf(child, most) {
 }
 
 /**
- * The only order in which children are ever listed. Namesakes are told apart by their drivers,
- * or else by numbers.
+ * The only order in which children are ever listed. Namesakes are numbered in the order of the
+ * class's list, since a driver's name would read as another child's.
  * @param {ChildReport[]} children
  * @returns {Pupil[]}
  */
 export function inNameOrder(children) {
   const { compare } = new Intl.Collator(language, { numeric: true, sensitivity: "accent" });
-  const drivers = children.map(({ driver }) => say(`drivers.${driver}`));
-  /** @type {(names: string[], mark: (n: number, place: number) => string) => string[]} */
-  const toldApart = (names, mark) =>
-    names.map((name, n) => {
-      const alike = [...names.keys()].filter((other) => !compare(name, names[other]));
-      return alike.length > 1 ? `${name} ${mark(n, alike.indexOf(n) + 1)}` : name;
-    });
-  const own = children.map(({ name }, n) => name.trim() || drivers[n]);
-  const withDrivers = toldApart(own, (n) => (own[n] === drivers[n] ? "" : `(${drivers[n]})`));
-  const names = toldApart(
-    withDrivers.map((name) => name.trim()),
-    (_, place) => `${place}`,
-  );
-  const pupils = children.map((child, n) => ({ ...child, called: names[n] }));
+  const names = children.map(({ name, driver }) => name.trim() || say(`drivers.${driver}`));
+  const pupils = children.map((child, n) => {
+    const alike = [...names.keys()].filter((other) => !compare(names[n], names[other]));
+    const mark = alike.length > 1 ? ` (${alike.indexOf(n) + 1})` : "";
+    return { ...child, called: names[n] + mark };
+  });
   return pupils.sort((a, b) => compare(a.called, b.called));
 }
