@@ -18,7 +18,8 @@ export const MOST_COLUMNS = 12;
 function chart(pupil, span, mostColumns) {
   const edges = edgesOf(span);
   const { size, columns } = columnsOf(pupil, mostColumns);
-  const short = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "numeric" });
+  // The month is a word, or 12/21 would read as a score like those below it.
+  const short = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short" });
   const heads = columns.map(({ from, to }) => {
     const days = spanInWords({ first: edges[from], last: daysAfter(edges[to], -1) });
     const shown = h("span", { "aria-hidden": "true" }, short.format(edges[from]));
