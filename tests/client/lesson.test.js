@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   afterStarting,
   isWaiting,
+  minutesAt,
   minutesLeft,
   newLesson,
   timeIsUp,
@@ -29,6 +30,13 @@ test("a link waits for its game, with or without a limit, but not for days", () 
     assert.ok(!isWaiting(lesson, at(48 * 60)));
     assert.equal(minutesLeft(lesson, at(48 * 60)), null);
   }
+});
+
+test("a game that is played on during a lesson gets what is left, and an older one nothing", () => {
+  const opened = newLesson(20, at(0));
+  const limits = [99, 112, 120].map((made) => minutesAt(afterStarting(opened, at(100)), at(made)));
+  assert.deepEqual(limits, [null, 8, null]);
+  assert.deepEqual([minutesAt(opened, at(1)), minutesAt(null, at(1))], [null, null]);
 });
 
 test("a clock that is put back adds no time", () => {

@@ -38,6 +38,13 @@ export function minutesLeft(lesson, now) {
 }
 
 /**
+ * The limit for a game that was made from an older one, and so was given none.
+ * @type {(lesson: Lesson | null, created: number) => number | null}
+ */
+export const minutesAt = (lesson, created) =>
+  lesson?.begun && created >= lesson.since ? minutesLeft(lesson, created) : null;
+
+/**
  * What remains of the lesson once a game has been started.
  * @param {Lesson | null} lesson
  * @param {number} now

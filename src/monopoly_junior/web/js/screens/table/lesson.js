@@ -1,6 +1,6 @@
 // A class's game lasts so many minutes, and then to the end of the round.
 import { inClass } from "../../model/at-school.js";
-import { isUnlimited, timeIsUp } from "../../model/lesson.js";
+import { isUnlimited, minutesAt, timeIsUp } from "../../model/lesson.js";
 import { preferences } from "../../model/preferences.js";
 import { ignoreRefusal } from "../../model/refusal.js";
 import { say } from "../../model/words.js";
@@ -13,8 +13,9 @@ const LOOK_EVERY_MS = 1000;
  * @param {Parts<"feed" | "room" | "created" | "playback" | "caption" | "pace">} parts
  */
 export function watchLessonTime({ feed, room, created, playback, caption, pace }) {
-  const { minutes } = feed.people;
   // In a class that a teacher keeps, the server calls the last round.
+  const minutes =
+    !inClass() && (feed.people.minutes ?? minutesAt(preferences.lesson, created.getTime()));
   if (!minutes && !inClass()) return;
   const due = () =>
     minutes &&
