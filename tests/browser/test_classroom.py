@@ -72,6 +72,21 @@ def test_a_lessons_game_comes_before_an_old_one_and_its_limit_shows_until_it_is_
 
 
 @pytest.mark.slow
+def test_a_game_played_on_from_one_before_the_lesson_ends_with_the_lesson(screen):
+    old = screen.start(faces=[6, 1, 2]).api.game
+    screen.page.clock.install()
+    screen.after(3).open(f"class={RELEASED['link']}").choose("Spielen")
+    screen.follow_game()
+    screen(".table").wait_for()
+    screen.api.game = old
+    game = screen.api.private("POST", "/play-on", version=3, key="key").json()["id"]
+    screen.page.evaluate(f"location.hash = 'game={game}'")
+    screen.expect_told("Ben ist dran!")
+    screen.page.clock.fast_forward("20:30")
+    expect(screen(".rounds")).to_have_text("Letzte Runde!")
+
+
+@pytest.mark.slow
 def test_a_grown_up_takes_a_lessons_limit_off(screen):
     screen.start().open(f"class={RELEASED['link']}")
     screen.choose("Für Erwachsene", "Ohne Zeitlimit", "Schließen")
