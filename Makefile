@@ -56,6 +56,7 @@ bench: set-up
 	@$(SYNC) --extra lab
 	$(BIN)/python -m benchmarks.simulation $(ARGS)
 	$(BIN)/python -m benchmarks.rows
+	$(BIN)/python -m benchmarks.looking_ahead
 	$(BIN)/python -m benchmarks.clever
 	$(BIN)/python -m benchmarks.pairing
 

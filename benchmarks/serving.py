@@ -37,10 +37,12 @@ def first_load(folder: Path) -> str:
 
 
 async def new_game(device: Device, actions: int = 0) -> Any:
-    """A game that is still going after so many actions."""
+    """A game that is still going after so many actions, with money for sixty more."""
     game = await device.post("/api/games", {"players": [RED, BLUE], "rules": NEVER_ENDING})
     while game["version"] < actions:
         game = await device.act(game)
+        if min(game["state"]["cash"]) < 400:
+            return await new_game(device, actions)
     return game
 
 
