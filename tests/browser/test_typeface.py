@@ -32,8 +32,8 @@ def test_our_languages_are_set_in_the_typeface_and_other_scripts_in_the_systems(
 
 def test_the_typeface_has_every_letter_of_our_languages(screen):
     lines = [line for language in languages() for line in catalogue(language).lines.values()]
-    # The two pictures are the terminal's.
-    letters = "".join(set(f"{lines}\N{MINUS SIGN}") - set("★⌂"))
+    # These signs are the terminal's.
+    letters = "".join(set(f"{lines}\N{MINUS SIGN}") - set("★⌂←→"))
     screen.open()(".home").wait_for()
     screen("main").evaluate("(main, letters) => { main.textContent = letters; }", letters)
     screen("main").bounding_box()

@@ -17,7 +17,8 @@ from monopoly_junior.lab.environment import DECLINE, env
 from tests.lab import own_bots
 from tests.odd_parks import our_street
 
-pytestmark = pytest.mark.filterwarnings("error")
+# Gymnasium warns with these two. Other kinds may come from an earlier test's garbage.
+pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::DeprecationWarning")
 
 SHORT = {"two_dice": True, "closing_round": 5}
 

@@ -42,7 +42,7 @@ def check_totals(rows, printed):
     assert wins / len(rows) == pytest.approx(results["player_win_rate"][0])
 
 
-@pytest.mark.parametrize("edition", ["classic", "town"])
+@pytest.mark.parametrize("edition", ["classic", pytest.param("town", marks=pytest.mark.slow)])
 def test_the_file_has_the_rows_that_python_is_given(edition):
     options, rows = {"edition": edition, "max_turns": 12, "seed": 1}, []
     results = simulate(3, 500, **options, each=rows.append)

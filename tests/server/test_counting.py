@@ -115,6 +115,7 @@ def test_the_last_round_is_played_to_its_end_even_if_it_had_only_just_begun(serv
     assert state["turns"] == 2 * shown
 
 
+@pytest.mark.slow
 @settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(house_rules(2), st.integers(0, 2**32))
 def test_no_level_and_no_choice_of_notes_alters_an_outcome(server, host, rules, seed):

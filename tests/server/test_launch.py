@@ -94,6 +94,7 @@ def test_a_folder_that_cannot_be_written_gets_one_line(data_folder):
     assert "cannot be written" in line
 
 
+@pytest.mark.slow
 def test_games_are_listed_and_exported_while_the_server_runs():
     assert run("games", "list").stdout == ""
     with Process() as server:
