@@ -63,7 +63,7 @@ def test_rows_in_python_need_a_function():
     "options",
     [
         {"bots": ["sharp", "random", "gentle"], "rules": {"two_dice": True}, "max_turns": 40},
-        {"edition": "town", "max_turns": 30},
+        pytest.param({"edition": "town", "max_turns": 30}, marks=pytest.mark.slow),
         {"edition": ROOT / "tests" / "odd-park.toml", "bots": Moody, "max_turns": 7},
     ],
 )
