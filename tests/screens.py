@@ -14,6 +14,11 @@ TEST_PACE = 0.004
 # A tip goes by itself, so a tap that was meant for it could land on whatever comes next.
 READY = 'main button[data-main][aria-disabled="false"]:not(.tip-card)'
 # Polled in the page: Playwright's own waiting backs off, which triples the length of a game.
+_FADED_IN = """async () => {
+  const brief = document.getAnimations().filter((each) =>
+    each.playState === "running" && each.effect.getComputedTiming().endTime <= 1000);
+  await Promise.allSettled(brief.map((each) => each.finished));
+}"""
 _WHERE_READY = """(selector) => {
   const shown = (control) => control.checkVisibility({ visibilityProperty: true });
   const box = [...document.querySelectorAll(selector)].find(shown)?.getBoundingClientRect();
@@ -202,5 +207,7 @@ class Screen:
         expect(self("[role=log]")).to_contain_text(line)
 
     def expect_accessible(self):
+        # Whatever is still fading in has too little contrast.
+        self.page.evaluate(_FADED_IN)
         found = Axe().run(self.page, options={"resultTypes": ["violations"]})
         assert found.violations_count == 0, found.generate_report()
