@@ -13,12 +13,12 @@ SIZES = [TABLET, (768, 1024), PHONE, (844, 340), (1920, 1080)]
 TEST_PACE = 0.004
 # A tip goes by itself, so a tap that was meant for it could land on whatever comes next.
 READY = 'main button[data-main][aria-disabled="false"]:not(.tip-card)'
-# Polled in the page: Playwright's own waiting backs off, which triples the length of a game.
 _FADED_IN = """async () => {
   const brief = document.getAnimations().filter((each) =>
     each.playState === "running" && each.effect.getComputedTiming().endTime <= 1000);
   await Promise.allSettled(brief.map((each) => each.finished));
 }"""
+# Polled in the page: Playwright's own waiting backs off, which triples the length of a game.
 _WHERE_READY = """(selector) => {
   const shown = (control) => control.checkVisibility({ visibilityProperty: true });
   const box = [...document.querySelectorAll(selector)].find(shown)?.getBoundingClientRect();
