@@ -13,7 +13,7 @@ from tests.lab.own_bots import Moody
 ROOT = Path(__file__).parents[2]
 GAME = ("--player", "bot:clever", "--rule", "two_dice=true", "--seed", "1", "--max-turns", "6")
 TELLTALE = """
-import sys
+import subprocess, sys
 open("imported", "w").close()
 class Bot:
     def choose(self, state, rng):
@@ -23,6 +23,9 @@ class Stuck:
         print("stuck", flush=True)
         while True:
             pass
+class Delegating(Stuck):
+    def __init__(self):
+        self.helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(90)"])
 """
 
 
@@ -101,12 +104,12 @@ def test_a_resumed_game_hands_a_car_to_a_bot_and_changes_nothing_else(save):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGKILL])
-def test_a_bot_that_hangs_does_not_outlive_the_game(save, sent):
-    command = [*COMMAND, "play", "--player", "mine:Stuck", *GAME, "--bot-time", "999"]
+def test_neither_a_hanging_bot_nor_its_programs_outlive_the_game(save, sent):
+    command = [*COMMAND, "play", "--player", "mine:Delegating", *GAME, "--bot-time", "999"]
     pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, cwd=save.parent, text=True, **pipes) as process:
         assert process.stderr.readline() == "stuck\n"
         process.send_signal(sent)
-        # The bot shares the pipe, so this returns only when both have ended.
+        # The bot and its program share the pipe, so this returns only when all have ended.
         _, told = process.communicate(timeout=60)
-    assert ("--player red=bot:mine:Stuck" in told) == (sent == signal.SIGINT)
+    assert ("--player red=bot:mine:Delegating" in told) == (sent == signal.SIGINT)

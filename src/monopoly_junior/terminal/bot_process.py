@@ -12,6 +12,7 @@ from monopoly_junior.engine.rules.actions import Choose
 from monopoly_junior.engine.state import State
 from monopoly_junior.lab.bot_specs import bot_maker, naming_faults
 from monopoly_junior.language.errors import Problem
+from monopoly_junior.terminal.process_groups import end_with_its_programs
 
 
 def serve(spec: str) -> None:
@@ -38,7 +39,7 @@ def serve(spec: str) -> None:
         reply(problem)
     finally:
         # Whatever else ends the bot, the game tells of it in one line.
-        os._exit(1)
+        end_with_its_programs(os.getpid())
 
 
 def _take_streams() -> tuple[BinaryIO, BinaryIO]:
@@ -56,7 +57,7 @@ def _listen(questions: BinaryIO, waiting: SimpleQueue[tuple[State, Random]]) -> 
         while True:
             waiting.put(pickle.load(questions))
     finally:
-        os._exit(0)
+        end_with_its_programs(os.getpid())
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from typing import Any
 from monopoly_junior.engine.state import State
 from monopoly_junior.language.errors import IllegalAction, MalformedInput, Problem, at
 from monopoly_junior.reading.checks import shown
+from monopoly_junior.terminal.process_groups import end_with_its_programs
 
 # Importing a large library, or reading a trained model, may take longer than any choice.
 _SECONDS_TO_LOAD = 60
@@ -75,7 +76,8 @@ class OwnBot:
 
     def _end(self) -> None:
         assert self._process.stdin
-        self._process.kill()
-        self._process.wait()
+        if self._process.returncode is None:
+            end_with_its_programs(self._process.pid)
+            self._process.wait()
         with suppress(OSError):
             self._process.stdin.close()
