@@ -43,6 +43,13 @@ class FirefoxPage(Page):
         mouse = self.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
         mouse.pointer_move(round(x), round(y), duration=0).click().perform()
 
+    def drag(self, first, *rest):
+        mouse = self.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        mouse.pointer_move(*map(round, first), duration=0).pointer_down()
+        for place in rest:
+            mouse.pointer_move(*map(round, place), duration=0)
+        mouse.pointer_up().perform()
+
     def type(self, keys):
         self.driver.actions.sequence("key", "keyboard").send_keys(keys).perform()
 

@@ -21,7 +21,8 @@ _FIND = """(steps) => {
 _COUNT = f"(steps) => ({_FIND})(steps).length"
 _MIDDLE = f"""(steps) => {{
   const [element] = ({_FIND})(steps);
-  if (!element) return null;
+  // A board is fitted to the screen just before it is first painted.
+  if (!element || element.closest(".board-view:not(.wide, .tall)")) return null;
   element.scrollIntoView({{ block: "nearest" }});
   const {{ x, y, width, height }} = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -52,6 +53,11 @@ class Locator:
     def count(self):
         return self.page.evaluate(_COUNT, self.steps)
 
+    def evaluate(self, script, arg=None):
+        self.wait_for()
+        on_first = f"([steps, arg]) => ({script})(({_FIND})(steps)[0], arg)"
+        return self.page.evaluate(on_first, [self.steps, arg])
+
     def wait_for(self):
         wait_until(self.filter(visible=True).count)
 
@@ -67,7 +73,7 @@ class Locator:
 
 
 class Page:
-    """A browser adds `goto`, `run`, `click`, `type`, `add_cookie` and `grow`."""
+    """A browser adds `goto`, `run`, `click`, `drag`, `type`, `add_cookie` and `grow`."""
 
     def __init__(self):
         self.keyboard = SimpleNamespace(press=lambda key: self.type(_KEYS[key]))

@@ -20,6 +20,12 @@ def test_a_main_screen_fits_and_has_no_script_errors(screen, scene):
     assert screen.unexpected_errors() == []
 
 
+def test_a_game_is_watched_again(screen):
+    """At one size: WebKit lays a replay out twice after a resize, and reports that as an error."""
+    layout.expect_none(layout.sweep(screen, SCENES["replay"], [TABLET]))
+    assert screen.unexpected_errors() == []
+
+
 def test_a_whole_game_from_the_first_screen_to_the_ending(screen):
     screen.resize(layout.SMALL_PHONE)
     screen.open()(".home").wait_for()

@@ -33,6 +33,14 @@ class WebKitPage(Page):
         actions.pointer_action.move_to_location(x, y).click()
         actions.perform()
 
+    def drag(self, first, *rest):
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(*first).pointer_down()
+        for place in rest:
+            actions.pointer_action.move_to_location(*place)
+        actions.pointer_action.pointer_up()
+        actions.perform()
+
     def type(self, keys):
         ActionChains(self.driver).send_keys(keys).perform()
 

@@ -1,7 +1,5 @@
 """Watching a game again."""
 
-from playwright.sync_api import expect
-
 from tests.scenes.props import FOUR, in_dialog, press, scene
 from tests.scenes.town_cards import family_town, sixteen_on_offer
 
@@ -63,7 +61,7 @@ def replay(screen):
     step_until(screen, ".chance-card")
     yield "replay-card"
     slide_to(screen, 99)
-    expect(screen(".crowned")).to_be_visible()
+    screen(".crowned").wait_for()
     yield "replay-end"
 
 
