@@ -87,6 +87,16 @@ def test_jail_outlasts_a_reload_and_opens_for_the_fee(screen):
     expect(screen(".cash").first).to_have_text("$19")
 
 
+@pytest.mark.slow
+def test_several_in_jail_have_a_cell_each_and_the_last_has_the_corners(screen):
+    start_town(screen, played=[6] * 6, faces=[6]).open_game().ready()
+    expect(screen(".car .bars").filter(visible=True)).to_have_count(2)
+    expect(screen(".cell .bars")).to_be_hidden()
+    screen.take_turn()
+    expect(screen(".car .bars").filter(visible=True)).to_have_count(0)
+    expect(screen(".cell .bars")).to_be_visible()
+
+
 def test_a_visitor_stays_on_the_road_and_sees_no_bars(screen):
     start_town(screen, faces=[6]).open_game().take_turn()
     screen.expect_told("Ada stops by to wave!")

@@ -28,6 +28,28 @@ test("tokens in jail stand apart on its tile, and a visitor stays on the road", 
   }
 });
 
+test("no token covers another, in jail, visiting or passing by", () => {
+  for (const [width, height] of [...SCREENS, [640, 360], [768, 1024], [360, 508]]) {
+    const measures = measure(ring(7, 7), width, height);
+    for (let inside = 0; inside < 16; inside++) {
+      const jailed = [0, 1, 2, 3].map((seat) => Boolean(inside & (1 << seat)));
+      const count = jailed.filter(Boolean).length;
+      for (const step of [-1, 0, 1]) {
+        const position = jailed.map((isIn) => (isIn ? JAIL : JAIL + step));
+        const { spots } = park({ position, to_move: inside % 4, jailed }, measures);
+        const where = `${width}x${height} ${count} in jail, the rest on ${JAIL + step}`;
+        for (const [seat, a] of spots.entries()) {
+          assert.ok(a.size >= 28, where);
+          for (const b of spots.slice(seat + 1)) {
+            const apart = Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+            assert.ok(apart > (a.size + b.size) / 2 - 0.01, where);
+          }
+        }
+      }
+    }
+  }
+});
+
 test("jail is met bravely, and left gladly", () => {
   const after = (type) => moodsAfter(["calm", "calm"], { type, seat: 1 });
   assert.deepEqual([...after("jailed"), ...after("left-jail")], ["calm", "brave", "calm", "glad"]);

@@ -13,13 +13,8 @@ const NEAREST_WEIGHT = 8;
 const SEARCH_STEP_PX = 2;
 /** How far a bay's tail reaches into its space, in car sizes. */
 const TAIL = 0.16;
-/** Where each of several stands in the jail's cell, as parts of the room to spare. */
-const IN_CELL = [
-  [-1, 0.7],
-  [1, 0.7],
-  [-0.6, -1],
-  [0.6, -1],
-];
+/** The most that each of several in jail takes of the spaces' depth. Any more, and the fourth is on the road. */
+const SHARED_CELL = 0.66;
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -135,21 +130,27 @@ function bayOf(road, space, places) {
 }
 
 /**
- * Those in jail stand on the corner itself: one fills its picture, and more share it two by two.
+ * Those in jail stand on the corner itself: one fills its picture, and more stand two by two. The
+ * fourth place reaches the road, and is taken only when nobody is left to drive by.
  * @type {(measures: Measures, space: number, nth: number, count: number) => Spot}
  */
 function inCell(measures, space, nth, count) {
+  const { depth } = measures;
   const plot = plotOf(measures, space);
   const inward = inwardOf(plot);
-  const side = Math.min(measures.depth, plot.width, plot.height);
-  const size = side * (count > 1 ? 0.54 : 0.84);
-  const spare = count > 1 ? (side - size) / 2 : 0;
-  const [across, down] = IN_CELL[nth];
+  const room = Math.min(plot.width, plot.height);
+  const rows = count > 1 ? 2 : 1;
+  const cell = count > 1 ? Math.min(depth * SHARED_CELL, room / 2) : Math.min(depth, room);
+  /** @type {(axis: "x" | "y", length: number, place: number) => number} */
+  const middle = (axis, length, place) =>
+    plot[axis] -
+    (inward[axis] * (length - rows * cell)) / 2 +
+    (inward[axis] || 1) * (place - (rows - 1) / 2) * cell;
   return {
-    x: plot.x - (inward.x * (plot.width - side)) / 2 + across * spare,
-    y: plot.y - (inward.y * (plot.height - side)) / 2 + down * spare,
-    size,
-    facing: inward.y,
+    x: middle("x", plot.width, nth % 2),
+    y: middle("y", plot.height, Math.floor(nth / 2)),
+    size: cell * (count > 1 ? 0.94 : 0.84),
+    facing: inward.y || inward.x,
   };
 }
 

@@ -21,15 +21,18 @@ const SPRINGING = [0, 1.12, 0.9, 1.05, 1].map((height) => ({ transform: `scaleY(
 
 /**
  * Draws the bars on the jail's tile and on the panels, for as long as somebody is behind them.
+ * Several tokens are too many for the tile's one cell, so each then has its own.
  * @param {import("../table/manner.js").Laid} table
  */
-export function dressJail({ scene, board, panels }) {
+export function dressJail({ scene, board, cars, panels }) {
   const jail = scene.board.spaces.findIndex(({ kind }) => kind === "jail");
   const bars = () => h("span.bars", {}, art("jail-bars"));
   board.plots[jail].append(h("span.cell", { "aria-hidden": "true" }, bars()));
   for (const { car } of panels) car.after(bars());
+  for (const token of cars.cars) token.append(bars());
   return (/** @type {Shown} */ { jailed }) => {
     board.plots[jail].classList.toggle("behind-bars", jailed.includes(true));
+    board.element.classList.toggle("shared-jail", jailed.filter(Boolean).length > 1);
     for (const { element, seat } of panels) {
       element.classList.toggle("behind-bars", jailed[seat]);
       if (!jailed[seat]) continue;
@@ -78,9 +81,11 @@ export async function floatToJail(stage, change, line) {
  * The bars that stand before this seat alone, and so come and go with it.
  * @type {(stage: Stage, others: Shown, seat: number) => Element[]}
  */
-const barsOf = ({ board, panels }, others, seat) => [
+const barsOf = ({ board, cars, panels }, others, seat) => [
   ...panels[seat].element.querySelectorAll(".bars"),
-  ...(others.jailed.includes(true) ? [] : board.element.querySelectorAll(".cell .bars")),
+  ...(others.jailed.includes(true)
+    ? cars.cars[seat].querySelectorAll(".bars")
+    : board.element.querySelectorAll(".cell .bars")),
 ];
 
 /** @type {(stage: Stage, change: Change<"jailed">, line: string) => Promise<void>} */
