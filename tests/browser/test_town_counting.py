@@ -38,6 +38,27 @@ def test_a_present_is_counted_on_the_givers_own_device_and_outlives_a_reload(new
     expect(host(".counter")).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    ("script", "before", "after"),
+    [
+        ({"faces": [1, 1]}, ["$19", "$20"], ["$20", "$19"]),
+        ({"cards": ["birthday:1"], "faces": [3]}, ["$20", "$20"], ["$21", "$19"]),
+    ],
+    ids=["rent", "present"],
+)
+def test_counting_holds_up_only_the_payers_screen(new_screen, script, before, after):
+    host, guest = new_screen(), new_screen(size=PHONE)
+    start_town(host, RED, GUEST | PAYING, **script).api.admit(guest.api, 1)
+    host.open_game().ready()
+    guest.open_game().expect_told("Waiting for Ada.")
+    host.take_turn()
+    guest.tap_until(".note-pile:visible")
+    expect(host(".cash")).to_have_text(after)
+    expect(guest(".cash")).to_have_text(before)
+    pay_with(guest, 0)
+    expect(guest(".cash")).to_have_text(after)
+
+
 @pytest.mark.one_screen
 def test_a_child_with_nothing_left_is_not_sent_to_the_counter_by_a_robots_birthday(screen):
     more = {"cards": ["birthday:1"], "faces": [1, 3], "rules": {"starting_cash": [1, 9]}}
