@@ -1,10 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  chooseEdition,
+  chooseKind,
+  defaultSetup,
+  fromShelf,
+} from "../../src/monopoly_junior/web/js/model/setup.js";
+import {
   findings,
   MOST_MS,
   playTrial,
 } from "../../src/monopoly_junior/web/js/model/workshop/trial.js";
+import { trialRules } from "../../src/monopoly_junior/web/js/model/workshop/trial-rules.js";
+import "./made-up.js";
 
 const boardOf = (...kinds) => ({ spaces: kinds.map((kind) => ({ kind })) });
 const BOARD = boardOf("go", "chance", "amusement", "amusement", "amusement", "amusement");
@@ -106,4 +114,36 @@ test("where only prices can change, so says every hint", () => {
   const hint = (game, card_money) => findings([batch([game], { card_money })], BOARD, true).hint;
   const hints = [hint(ENDLESS, 400), hint(ENDLESS, 4), hint(lasting(1), -25)];
   assert.deepEqual(hints, ["dearer", "dearer", "cheaper"]);
+});
+
+test("prices are not blamed for a game that the closing round cuts short", () => {
+  const closing = { ...lasting(1), closed: true };
+  const found = (closed, other) =>
+    findings([batch([...times(closed, closing), ...times(10 - closed, other)])], BOARD);
+  assert.deepEqual([found(5, lasting(1)).closed, found(5, lasting(1)).hint], [5, null]);
+  assert.equal(found(4, lasting(1)).hint, "cheaper");
+  assert.equal(found(7, ENDLESS).hint, "add-costs");
+});
+
+test("each ruleset is tried with its own house rules, whichever the first screen is on", () => {
+  const setup = defaultSetup();
+  assert.deepEqual(trialRules(setup, "park", 2), {});
+  chooseKind(setup, "two-dice");
+  chooseEdition(setup, fromShelf("ours"), "town");
+  chooseKind(setup, "short");
+  const before = structuredClone(setup);
+  assert.deepEqual(trialRules(setup, "park", 2), { two_dice: true, closing_round: 6 });
+  assert.deepEqual(trialRules(setup, "town", 3), { closing_round: 3 });
+  assert.deepEqual(setup, before);
+});
+
+test("starting cash goes with its car, for any number of players", () => {
+  const setup = defaultSetup();
+  const [, second, third] = setup.places;
+  Object.assign(second, { who: "off", townCash: 30 });
+  Object.assign(third, { who: "kind", cash: 5 });
+  const cash = (ruleset, players) => trialRules(setup, ruleset, players).starting_cash;
+  assert.deepEqual(cash("park", 2), [20, 5]);
+  assert.deepEqual(cash("park", 3), [20, 20, 5]);
+  assert.deepEqual([cash("town", 2), cash("town", 3)], [undefined, [8, 30, 8]]);
 });

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from monopoly_junior import MalformedInput
 from monopoly_junior.engine.editions.reader import built_in, from_data
 from monopoly_junior.engine.editions.validity import MAX_CARDS
-from monopoly_junior.engine.trial import DRIVE_SECONDS, LONGEST_MINUTES, trying
 from monopoly_junior.rooms.pausing import to_the_end
+from monopoly_junior.rooms.trial_game import CHOICE_SECONDS, DRIVE_SECONDS, LONGEST_MINUTES, trying
 from monopoly_junior.rooms.trials import GAMES, playing_batch
 from tests.long_games import WORDY
 from tests.odd_parks import classic, our_street
@@ -20,14 +20,14 @@ HOUR = 60 * LONGEST_MINUTES
 HELICOPTER = 22
 
 
-def batch(park, first=0, players=2):
-    return to_the_end(playing_batch(park, players, first))
+def batch(park, first=0, players=2, rules=()):
+    return to_the_end(playing_batch(park, players, first, dict(rules)))
 
 
-def games_of(park, count, players=2):
+def games_of(park, count, players=2, **rules):
     games = []
     while len(games) < count:
-        games += batch(park, len(games), players)["games"]
+        games += batch(park, len(games), players, rules)["games"]
     return games[:count]
 
 
@@ -82,11 +82,21 @@ def test_a_game_that_costs_much_has_a_batch_to_itself_and_is_given_up_after_an_h
 @settings(max_examples=25)
 @given(parks())
 def test_the_work_of_any_game_is_bounded(edition):
-    game = to_the_end(trying(edition, 2, seed=0))
+    game = to_the_end(trying(edition, 2, seed=0, rules={}))
     # The last roll may drive three times: to Chance, by its card, and on to the Rest Rooms.
     assert game.seconds <= HOUR + 2 * DRIVE_SECONDS
     assert game.ended or game.seconds >= HOUR
     assert game.events <= game.seconds // DRIVE_SECONDS * (2 * MAX_CARDS + 10)
+
+
+@settings(max_examples=10)
+@given(parks())
+def test_so_it_is_with_every_house_rule(edition):
+    rules = dict.fromkeys(edition.ruleset.switches, True)
+    rules |= {"closing_round": 999, "starting_cash": [999, 999]}
+    game = to_the_end(trying(edition, 2, seed=0, rules=rules))
+    assert game.seconds <= HOUR + 2 * DRIVE_SECONDS + CHOICE_SECONDS
+    assert game.events <= game.seconds // DRIVE_SECONDS * (2 * MAX_CARDS + 15)
 
 
 def test_long_turns_count_by_their_drives():
@@ -94,7 +104,7 @@ def test_long_turns_count_by_their_drives():
     train = {"kind": "railroad", "name": "Train", "picture": "red-train"}
     rest = {"kind": "picnic", "name": "Picnic", "picture": "picnic"}
     park["spaces"][1:] = [train if number % 6 else rest for number in range(1, 32)]
-    game = to_the_end(trying(from_data(park), 2, seed=0))
+    game = to_the_end(trying(from_data(park), 2, seed=0, rules={}))
     assert (game.ended, game.seconds, game.earnings) == (False, HOUR, {})
     assert game.rounds < HOUR / DRIVE_SECONDS / 2 / 4
 
@@ -105,6 +115,8 @@ def test_long_turns_count_by_their_drives():
         ({"players": 5}, "players"),
         ({"first": GAMES}, "first"),
         ({"first": -1}, "first"),
+        ({"rules": {"starting_cash": [9, 9, 9]}}, "starting_cash"),
+        ({"park": own_town(), "rules": {"two_dice": True}}, "two_dice"),
         ({"park": classic() | {"deck": []}}, "edition"),
     ],
 )
@@ -122,3 +134,28 @@ def test_a_town_is_tried_by_its_own_rules_and_only_properties_earn():
     boxed = batch(built_in("town").to_json())
     ours, usual = (median(game["rounds"] for game in each["games"]) for each in (found, boxed))
     assert ours < usual
+
+
+@pytest.mark.parametrize(
+    ("park", "more"), [(classic(), {}), (classic(), {"two_dice": True}), (own_town(), {})]
+)
+def test_a_closing_round_ends_each_game_that_money_has_not(park, more):
+    games = games_of(park, 40, 3, closing_round=14, **more)
+    assert all(game["ended"] and game["rounds"] <= 14 for game in games)
+    assert {game["rounds"] for game in games if game["closed"]} == {14}
+    assert not all(game["closed"] for game in games)
+
+
+def test_two_dice_are_one_drive_and_unless_they_match_a_choice():
+    park = classic() | {"deck": ["go-to:0"]}
+    park["spaces"][1:] = [{"kind": "picnic", "name": "Picnic", "picture": "picnic"}] * 31
+    assert {game["seconds"] for game in games_of(park, 9, closing_round=30)} == {60 * DRIVE_SECONDS}
+    usual = median(game["seconds"] for game in games_of(park, 41, closing_round=30, two_dice=True))
+    assert usual == pytest.approx(60 * DRIVE_SECONDS + 50 * CHOICE_SECONDS, abs=2 * CHOICE_SECONDS)
+
+
+def test_being_asked_whether_to_buy_takes_time_and_less_cash_less():
+    def seconds(**rules):
+        return sum(game["seconds"] for game in games_of(classic(), 20, closing_round=4, **rules))
+
+    assert seconds(optional_buying=True) > seconds() > seconds(starting_cash=[2, 2])

@@ -17,3 +17,7 @@ def trial(screen):
     yield from in_dialog(screen, "trial", ".findings")
     try_park(screen, classic(lambda _: 1, ["collect:9"] * 3))
     yield from in_dialog(screen, "trial-endless", ".findings")
+    with screen.open().saving():
+        press(screen, "dice")
+    try_park(screen, park)
+    yield from in_dialog(screen, "trial-house-rules", ".trial-rules")

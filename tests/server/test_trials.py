@@ -16,7 +16,9 @@ def ask(client, **changes):
 
 
 def test_it_answers_as_the_engine_does(host):
-    assert ask(host).json() == to_the_end(playing_batch(classic(), 3, 290))
+    assert ask(host).json() == to_the_end(playing_batch(classic(), 3, 290, {}))
+    rules = {"two_dice": True, "closing_round": 5}
+    assert ask(host, rules=rules).json() == to_the_end(playing_batch(classic(), 3, 290, rules))
 
 
 def test_a_park_that_cannot_be_played_is_refused_and_so_is_asking_too_often(server, host):

@@ -231,8 +231,8 @@ class Session:
         contents = contents.with_free_ids(self._run(moving.taken_ids, DEVICE))
         return self._run(moving.take_in, DEVICE, contents, only_device=True)
 
-    def _answer_trial(self, park: object, players: int, first: int) -> TrialBatch:
-        return to_the_end(trials.playing_batch(park, players, first))
+    def _answer_trial(self, park: object, players: int, first: int, rules: object) -> TrialBatch:
+        return to_the_end(trials.playing_batch(park, players, first, rules))
 
     def _answer_qr(self, link: str) -> list[str]:
         # It takes longer to import than the whole game, and few ever need it.

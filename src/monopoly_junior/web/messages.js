@@ -468,7 +468,7 @@
  */
 
 /**
- * `pictures` are those of its own board. Names and pictures can always be changed.
+ * `pictures` are those of its own board. Names, pictures and words can always be changed.
  * @typedef {object} RulesetKit
  * @property {Array<string>} pictures
  * @property {Array<"price" | "colour" | "kind" | "place" | "deck">} changeable
@@ -894,8 +894,10 @@
 
 /**
  * `seconds` is how long people would take. One that has not `ended` was given up by then.
+ * One that `closed` ended with the closing round.
  * @typedef {object} TrialGame
  * @property {boolean} ended
+ * @property {boolean} closed
  * @property {number} rounds
  * @property {number} seconds
  */
@@ -1449,11 +1451,12 @@
  */
 
 /**
- * `first` is the number of games that have been played so far.
+ * `first` is the number of games that have been played so far. `rules` are as for a game.
  * @typedef {object} Trial
  * @property {Record<string, unknown>} edition
  * @property {number} players
  * @property {number} first
+ * @property {Record<string, unknown>} [rules]
  */
 
 export {};

@@ -110,7 +110,7 @@ class ParkLimits(TypedDict):
 
 
 class RulesetKit(TypedDict):
-    """`pictures` are those of its own board. Names and pictures can always be changed."""
+    """`pictures` are those of its own board. Names, pictures and words can always be changed."""
 
     pictures: Sequence[str]
     changeable: Sequence[Changeable]

@@ -5,9 +5,13 @@ from typing import TypedDict
 
 
 class TrialGame(TypedDict):
-    """`seconds` is how long people would take. One that has not `ended` was given up by then."""
+    """`seconds` is how long people would take. One that has not `ended` was given up by then.
+
+    One that `closed` ended with the closing round.
+    """
 
     ended: bool
+    closed: bool
     rounds: int
     seconds: int
 

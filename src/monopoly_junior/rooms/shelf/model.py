@@ -23,7 +23,7 @@ MOST_PARKS = 100
 MOST_PICTURE_BYTES = 30_000_000
 
 Changeable: TypeAlias = Literal["price", "colour", "kind", "place", "deck"]
-# What the workshop changes in each ruleset, besides names and pictures.
+# What the workshop changes in each ruleset, besides names, pictures and cards' words.
 CHANGEABLE: dict[str, tuple[Changeable, ...]] = {"park": get_args(Changeable), "town": ("price",)}
 
 

@@ -14,5 +14,5 @@ router = APIRouter(prefix="/api/private", tags=["private"], responses=REFUSALS)
 @router.post("/trial")
 async def try_park(request: Request, body: Trial) -> Response:
     spend(request, services(request).quotas.trials)
-    work = playing_batch(body.edition, body.players, body.first)
+    work = playing_batch(body.edition, body.players, body.first, body.rules)
     return answer(await in_turns(work, services(request).turn_to_try))

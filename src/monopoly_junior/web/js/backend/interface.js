@@ -52,7 +52,7 @@
  * @property {(id: string) => Promise<unknown>} deletePark
  * @property {(id: string) => Promise<File>} parkFile With its pictures.
  * @property {(file: File) => Promise<ShelfPark>} openPark Puts it on the shelf, unless it is there.
- * @property {(edition: DraftEdition, players: number, first: number, signal: AbortSignal) => Promise<import("../../messages.js").TrialBatch>} tryPark Robots play a few games, numbered from `first`.
+ * @property {(edition: DraftEdition, players: number, first: number, rules: object, signal: AbortSignal) => Promise<import("../../messages.js").TrialBatch>} tryPark Robots play a few games, numbered from `first`.
  * @property {(id: string) => Promise<Picture>} picture The id is what follows `own:`.
  */
 

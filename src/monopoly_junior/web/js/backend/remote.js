@@ -121,8 +121,8 @@ const shelf = {
   deletePark: (id) => call("DELETE", parkUrl(id)),
   parkFile: async (id) =>
     parkFile(await call("GET", `${parkUrl(id)}/file`, undefined, { ...LARGE, asBlob: true })),
-  tryPark: (edition, players, first, signal) =>
-    call("POST", `${PRIVATE}/trial`, { edition, players, first }, { signal, minor: true }),
+  tryPark: (edition, players, first, rules, signal) =>
+    call("POST", `${PRIVATE}/trial`, { edition, players, first, rules }, { signal, minor: true }),
   openPark: (file) => upload("parks/open", file, box.most_park_bytes),
   // A whole class may be asking for the same photos at once.
   picture: (id) => call("GET", `${PRIVATE}/pictures/${encodeURIComponent(id)}`, undefined, LARGE),

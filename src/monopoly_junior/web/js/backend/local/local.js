@@ -149,8 +149,8 @@ const shelf = {
   deletePark: (id) => engine.ask("delete_park", id),
   parkFile: async (id) => parkFile(await engine.ask("park_file", id)),
   openPark: async (file) => keep("open_park", file.name, await inBase64(file, box.most_park_bytes)),
-  tryPark: (edition, players, first, signal) =>
-    engine.ask("trial", edition, players, first).finally(() => signal.throwIfAborted()),
+  tryPark: (edition, players, first, rules, signal) =>
+    engine.ask("trial", edition, players, first, rules).finally(() => signal.throwIfAborted()),
   picture: async (id) => (await storedPicture(id)) ?? engine.ask("picture", id),
 };
 

@@ -6,6 +6,7 @@
  * @typedef {object} Findings
  * @property {number} games
  * @property {number} ended
+ * @property {number} closed Those of them that lasted until the closing round.
  * @property {boolean} rough Whether there were too few games to be sure.
  * @property {"all" | "nearly-all" | "most" | "few" | "none"} ending
  * @property {Length} usual The middle game.
@@ -98,16 +99,22 @@ export function findings(batches, board, onlyPrices = false) {
     .slice(0, PODIUM);
   const ended = games.filter((game) => game.ended).length;
   const [share, usual] = [ended / games.length, lengthAt(0.5)];
+  const closed = games.filter((game) => game.closed).length;
   const cardMoney = perGame((batch) => batch.card_money);
   return {
     games: games.length,
     ended,
+    closed,
     rough: games.length < ENOUGH_GAMES,
     ending: endingOf(share),
     usual,
     quick: lengthAt(0.1),
     slow: lengthAt(0.9),
     earners,
-    hint: hintFor(board, { share, rounds: usual.rounds, cardMoney }, onlyPrices),
+    // Where the closing round ends the usual game, prices are not what makes it short.
+    hint:
+      share >= NEARLY_ALL && 2 * closed >= games.length
+        ? null
+        : hintFor(board, { share, rounds: usual.rounds, cardMoney }, onlyPrices),
   };
 }

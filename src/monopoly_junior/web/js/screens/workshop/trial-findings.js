@@ -1,9 +1,11 @@
 // What a trial found, each answer as a picture and a sentence.
 import { money, say, spaceName } from "../../model/words.js";
+import { rulesLine } from "../../model/workshop/trial-rules.js";
 import { art, spaceArt } from "../../ui/art.js";
 import { h, svg } from "../../ui/dom.js";
 
 /** @typedef {import("../../model/workshop/trial.js").Findings} Findings */
+/** @typedef {import("../../model/workshop/trial-rules.js").Rules} Rules */
 
 const HOUR = 60;
 const FLAGS = 10;
@@ -54,12 +56,22 @@ function length({ usual, quick, slow }) {
   return finding("length", dial(usual.minutes), headline, detail.filter(Boolean).join(" "));
 }
 
-/** Ten games, as flags for those that end and circling arrows for the rest. @param {Findings} found */
-function ending({ games, ended, ending }) {
-  const flags = Math.round((FLAGS * ended) / games);
+/** Ten games, as flags for those that end and circling arrows for the rest. @param {number} share */
+function tenGames(share) {
+  const flags = Math.round(FLAGS * share);
   const signs = Array.from({ length: FLAGS }, (_, n) => art(n < flags ? "finish" : "again"));
-  const detail = say("trial.ended", { count: ended, games });
-  return finding("ending", h(".trial-flags", {}, signs), say(`trial-ending.${ending}`), detail);
+  return h(".trial-flags", {}, signs);
+}
+
+/** @type {(found: Findings, rules: Rules) => HTMLElement} */
+function ending({ games, ended, closed, ending }, { closing_round }) {
+  // A closing round ends even those that were given up after an hour.
+  const headline = closing_round ? say("trial.always-ends") : say(`trial-ending.${ending}`);
+  const detail =
+    closing_round && ended === games
+      ? say("trial.ran-out", { count: ended - closed, games })
+      : say("trial.ended", { count: ended, games });
+  return finding("ending", tenGames(closing_round ? 1 : ended / games), headline, detail);
 }
 
 /** @type {(found: Findings, board: Board) => HTMLElement} */
@@ -82,22 +94,37 @@ function earnings({ earners }, { spaces }) {
   return finding("earnings", h(".trial-podium", {}, steps), headline, detail);
 }
 
-/** @param {Findings} found */
-function advice({ hint, ending }) {
-  const endless = ending !== "all" && ending !== "nearly-all";
-  const orShort = endless ? ` ${say("trial.or-short", { short: say("home.short") })}` : "";
-  return (
-    hint && h("p.trial-hint", {}, art("bulb"), h("span", {}, say(`trial-hint.${hint}`), orShort))
-  );
+/** @type {(picture: string, text: string, kind?: string) => HTMLElement} */
+const note = (picture, text, kind = "") =>
+  h(`p.trial-hint.${kind}`, {}, art(picture), h("span", {}, text));
+
+/** @type {(found: Findings, rules: Rules) => Child} */
+function advice({ hint, ending }, { closing_round }) {
+  if (!hint) return null;
+  const change = say(`trial-hint.${hint}`);
+  if (ending === "all" || ending === "nearly-all") return note("bulb", change);
+  const other = closing_round
+    ? say("trial.or-fewer-rounds")
+    : say("trial.or-short", { short: say("home.short") });
+  return note("bulb", `${change} ${other}`);
 }
 
-/** @type {(found: Findings, board: Board) => Child[]} */
-export function findingsView(found, board) {
+/** With the picture that the first screen has for them. @param {Rules} rules */
+function houseRules(rules) {
+  const picture = rules.two_dice ? "dice" : rules.closing_round ? "sunset" : "grown-ups";
+  const line = rulesLine(rules);
+  return line ? note(picture, line, "trial-rules") : null;
+}
+
+/** @type {(found: Findings, board: Board, rules: Rules) => Child[]} */
+export function findingsView(found, board, rules) {
   const games = { count: found.games };
+  const ruled = houseRules(rules);
   return [
-    found.rough && h("p.trial-hint", {}, art("waiting"), h("span", {}, say("trial.rough", games))),
-    advice(found),
-    h(".findings", {}, length(found), ending(found), earnings(found, board)),
-    !found.rough && h("p.trial-basis", {}, say("trial.basis", games)),
+    ruled,
+    found.rough && note("waiting", say("trial.rough", games)),
+    advice(found, rules),
+    h(".findings", {}, length(found), ending(found, rules), earnings(found, board)),
+    !found.rough && !ruled && h("p.trial-basis", {}, say("trial.basis", games)),
   ];
 }

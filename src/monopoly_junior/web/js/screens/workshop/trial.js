@@ -6,6 +6,7 @@ import { Refusal } from "../../model/refusal.js";
 import { playing } from "../../model/setup.js";
 import { say } from "../../model/words.js";
 import { findings, playTrial } from "../../model/workshop/trial.js";
+import { rulesLine, trialRules } from "../../model/workshop/trial-rules.js";
 import { playEffect } from "../../sound/effects.js";
 import { speak } from "../../sound/speech.js";
 import { art } from "../../ui/art.js";
@@ -57,15 +58,17 @@ export async function tryIt(editor) {
     latest.abort();
     latest = new AbortController();
     const { signal } = latest;
+    const rules = trialRules(preferences.setup, board.ruleset, players);
     const road = progressRoad();
     fill(stage, road.element);
     try {
       const play = (/** @type {number} */ first) =>
-        backend.tryPark(edition, players, first, signal);
+        backend.tryPark(edition, players, first, rules, signal);
       const batches = await playTrial(play, road.show);
-      fill(stage, findingsView(findings(batches, board, !editor.may("deck")), board));
+      fill(stage, findingsView(findings(batches, board, !editor.may("deck")), board, rules));
       playEffect("tip");
-      speak([...stage.querySelectorAll("h3")].map((line) => `${line.textContent}.`).join(" "));
+      const answers = [...stage.querySelectorAll("h3")].map((line) => `${line.textContent}.`);
+      speak([rulesLine(rules), ...answers].join(" ").trim());
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
