@@ -18,7 +18,7 @@ pytestmark = [pytest.mark.one_screen, pytest.mark.slow]
 def test_a_new_town_changes_its_names_pictures_and_prices_and_is_tried_and_played(screen):
     screen.open("workshop").choose("New town")
     expect(screen.page.get_by_label("The town's name")).to_have_value("My town")
-    expect(screen(".park-tools button")).to_have_text(["Try it", "Print", "Play"])
+    expect(screen(".park-tools button")).to_have_text(["Cards", "Try it", "Print", "Play"])
     screen.tap(tile(screen, 0))
     picture = screen.button("Change the picture").bounding_box()
     assert picture["x"] + picture["width"] / 2 == pytest.approx(TABLET[0] / 2, abs=2)

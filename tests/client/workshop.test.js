@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Refusal } from "../../src/monopoly_junior/web/js/model/refusal.js";
-import { ownPictures } from "../../src/monopoly_junior/web/js/model/workshop/draft.js";
+import { decorate } from "../../src/monopoly_junior/web/js/model/workshop/deck.js";
+import { merged, ownPictures } from "../../src/monopoly_junior/web/js/model/workshop/draft.js";
 import { Editor } from "../../src/monopoly_junior/web/js/model/workshop/editor.js";
 import {
   asKind,
@@ -180,13 +181,27 @@ test("what may be changed is the kit's to say", () => {
   assert.deepEqual([editor.may("price"), editor.may("colour")], [true, false]);
 });
 
-test("a town's cards stay as the backend described them", () => {
-  const deck = [{ id: "colour:red+blue", kind: "colour", spaces: [1, 2, 3, 4] }];
+test("a town's cards do what the backend said, with the draft's words and picture", () => {
+  const card = { id: "colour:red+blue", kind: "colour", spaces: [1, 2, 3, 4] };
+  const deck = [{ ...card, words: null, picture: null }];
   const edition = { ...draft(), ruleset: "town", deck: ["colour:red+blue"] };
   const editor = new Editor({ edition, board: { ...BOARD, ruleset: "town", deck } }, KIT);
   editor.change(({ spaces }) => Object.assign(spaces[1], { price: 9 }));
   assert.deepEqual([editor.board.spaces[1].price, editor.board.deck], [9, deck]);
   assert.equal(editor.may("deck"), false);
+  const own = { words: "Hop!", picture: "dog" };
+  editor.change((town) => decorate(town, 0, own));
+  assert.deepEqual(editor.board.deck, [{ ...card, ...own }]);
+  editor.undo();
+  assert.deepEqual(editor.board.deck, deck);
+});
+
+test("two tabs' words on different cards are both kept, unless one tab changed the cards", () => {
+  const mine = after([decorate, 0, { words: "Mine" }]);
+  const theirs = after([decorate, 2, { picture: "dog" }], [decorate, 0, { words: "Theirs" }]);
+  assert.deepEqual(merged(draft(), mine, theirs).deck, [mine.deck[0], ...theirs.deck.slice(1)]);
+  theirs.deck.shift();
+  assert.deepEqual(merged(draft(), mine, theirs).deck, mine.deck);
 });
 
 test("a town's picture that somebody chose for a park survives the wand", () => {

@@ -1,6 +1,7 @@
 """The workshop's editor."""
 
 from monopoly_junior.engine.editions.reader import find_edition
+from tests.own_cards import LONG_WORDS
 from tests.scenes.props import in_dialog, press, scene
 from tests.shelves import PARK, ZOO, Shelf, own_town
 
@@ -49,7 +50,20 @@ def editor(screen):
 def town_editor(screen):
     town = own_town("Großmutter Wilhelminas Wunderstadt")
     town["spaces"][ZOO] |= {"name": "Süßigkeitenladen am Marktplatz", "price": 99}
+    four_places = town["deck"].index("colour:pink+dark-blue")
+    town["deck"][four_places] = {
+        "card": "colour:pink+dark-blue",
+        "words": LONG_WORDS,
+        "picture": "dog",
+    }
     open_editor(screen, town)
     yield "town-editor"
+    press(screen, "deck")
+    screen(".deck-card").first.wait_for()
+    yield "town-deck"
+    screen(".deck-card:has(.card-picture)").click()
+    yield from in_dialog(screen, "town-card-sheet", ".card-sheet")
+    screen(".card-sheet").wait_for(state="detached")
+    screen.page.keyboard.press("Escape")
     tile(screen, ZOO).click()
     yield "town-bench"

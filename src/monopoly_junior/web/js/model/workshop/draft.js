@@ -12,6 +12,12 @@ export const cardId = (entry) => (typeof entry === "string" ? entry : entry.card
 /** The same words and picture on another card. @type {(entry: DraftCard, id: string) => DraftCard} */
 export const withId = (entry, id) => (typeof entry === "string" ? id : { ...entry, card: id });
 
+/** A card's own words and picture, as a board has them. @param {DraftCard} entry */
+export function decorationOf(entry) {
+  const { words = null, picture = null } = typeof entry === "string" ? {} : entry;
+  return { words, picture };
+}
+
 /** @type {(spaces: {colour?: string}[], colour: string | undefined) => number[]} */
 export const spacesOf = (spaces, colour) =>
   spaces.flatMap((space, number) => (colour && space.colour === colour ? [number] : []));
@@ -23,7 +29,6 @@ export const spacesOf = (spaces, colour) =>
 function cardOf(entry, spaces) {
   const id = cardId(entry);
   const [kind, value] = id.split(":");
-  const { words = null, picture = null } = typeof entry === "string" ? {} : entry;
   const card = /** @type {Card} */ ({
     id,
     kind,
@@ -31,8 +36,7 @@ function cardOf(entry, spaces) {
     colour: null,
     amount: 0,
     car: null,
-    words,
-    picture,
+    ...decorationOf(entry),
   });
   if (kind === "go-to") return { ...card, spaces: [Number(value)] };
   if (kind === "free-booth") return { ...card, spaces: spacesOf(spaces, value), colour: value };
@@ -101,9 +105,10 @@ export function merged(base, mine, theirs) {
     const parts = keys.map((key) => [key, pick(was[key], here[key], there[key])]);
     return /** @type {DraftSpace} */ (Object.fromEntries(parts));
   });
-  const [name, deck] = [
-    pick(base.name, mine.name, theirs.name),
-    pick(base.deck, mine.deck, theirs.deck),
-  ];
-  return { ...theirs, name, spaces, deck };
+  // A card is known by its place only while no deck's cards have changed what they do.
+  const inStep = [mine, theirs].every(({ deck }) => same(deck.map(cardId), base.deck.map(cardId)));
+  const deck = inStep
+    ? theirs.deck.map((there, index) => pick(base.deck[index], mine.deck[index], there))
+    : pick(base.deck, mine.deck, theirs.deck);
+  return { ...theirs, name: pick(base.name, mine.name, theirs.name), spaces, deck };
 }

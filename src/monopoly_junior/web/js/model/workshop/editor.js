@@ -1,5 +1,5 @@
 // A park that is being changed. A change shows at once, and can be undone; saving.js follows behind.
-import { boardOf, same } from "./draft.js";
+import { boardOf, decorationOf, same } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../../../messages.js").ShelfPark} ShelfPark */
@@ -33,7 +33,7 @@ export class Editor {
     this.problems = park.problems;
   }
 
-  /** Names and pictures can always be changed. @param {ParkKit["rulesets"][string]["changeable"][number]} what */
+  /** Names, pictures and cards' words can always be changed. @param {ParkKit["rulesets"][string]["changeable"][number]} what */
   may(what) {
     return this.#changeable.includes(what);
   }
@@ -120,10 +120,12 @@ export class Editor {
     this.#tell();
   }
 
-  /** Cards that cannot be changed stay as the backend described them. @param {Board} last */
+  /** In a deck that is fixed, each card does what the backend said that it does. @param {Board} last */
   #drawn(last) {
     const board = boardOf(this.edition, last, this.kit.names);
-    return this.may("deck") ? board : { ...board, deck: last.deck };
+    if (this.may("deck")) return board;
+    const deck = last.deck.map((card, n) => ({ ...card, ...decorationOf(this.edition.deck[n]) }));
+    return { ...board, deck };
   }
 
   #tell() {

@@ -35,18 +35,18 @@ class DeckPane {
   constructor(editor, signal) {
     this.#editor = editor;
     this.#signal = signal;
-    this.adders = kindButtons(editor, say("deck.new"), (kind) => this.#add(kind));
+    /** A deck that is fixed neither gains nor loses a card. */
+    this.adders = editor.may("deck")
+      ? kindButtons(editor, say("deck.new"), (kind) => this.#add(kind))
+      : null;
     this.count = h("h3.deck-count", { tabindex: -1 });
     this.notice = h("p.deck-notice", { role: "status" });
     this.news = h("p.unseen", { role: "status" });
     this.grid = h(".deck-cards", { role: "group", onkeydown: (event) => this.#onKey(event) });
     this.rest = withArrowKeys(this.grid);
-    const adding = h(
-      ".deck-adding",
-      {},
-      h("h3", {}, art("plus"), say("deck.new")),
-      this.adders.element,
-    );
+    const adding =
+      this.adders &&
+      h(".deck-adding", {}, h("h3", {}, art("plus"), say("deck.new")), this.adders.element);
     this.element = h(".deck-pane", {}, adding, this.count, this.notice, this.grid, this.news);
     editor.onChange(() => this.#draw(), signal);
     this.#draw();
@@ -78,7 +78,7 @@ class DeckPane {
 
   /** @param {number} index */
   #remove(index) {
-    if (this.#tiles.length === 1) return;
+    if (!this.adders || this.#tiles.length === 1) return;
     playEffect("whoosh");
     this.#editor.change((draft) => removeCard(draft, index));
     this.#tell(say("deck.removed"));
@@ -144,6 +144,6 @@ class DeckPane {
     const atTheLeast = [say("editor-problem.card_count"), say("deck.last")][tiles.length] ?? "";
     const notice = full ? say("deck.full", { count: kit.most.cards }) : atTheLeast;
     if (notice !== this.notice.textContent) this.notice.textContent = notice;
-    this.adders.draw({ open: !full });
+    this.adders?.draw({ open: !full });
   }
 }

@@ -61,7 +61,7 @@ export function parkTools(screen) {
     () => ({ name: editor.edition.name, shown: editor.edition.name }),
     (name) => editor.change((draft) => Object.assign(draft, { name }), "name"),
   );
-  const cards = editor.may("deck") && tool("deck", say("editor.cards"), openDeck);
+  const cards = tool("deck", say("editor.cards"), openDeck);
   const tools = [
     cards,
     tool("try-it", say("editor.try"), whenPlayable(tryOut)),
@@ -80,7 +80,7 @@ export function parkTools(screen) {
 
   function show() {
     sign.show();
-    if (cards && editor.problems.some(({ spaces }) => !spaces.length)) cards.append(cone);
+    if (editor.problems.some(({ spaces }) => !spaces.length)) cards.append(cone);
     else cone.remove();
   }
 

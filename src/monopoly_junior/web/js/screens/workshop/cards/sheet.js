@@ -1,7 +1,7 @@
 // One card, opened large: what it does, its words and its picture.
 
 import { say } from "../../../model/words.js";
-import { decorate, setKind, setValue, TAKES } from "../../../model/workshop/deck.js";
+import { decorate } from "../../../model/workshop/deck.js";
 import { tidyName } from "../../../model/workshop/edits.js";
 import { speak } from "../../../sound/speech.js";
 import { art, spaceArt } from "../../../ui/art.js";
@@ -11,9 +11,7 @@ import { fill, h } from "../../../ui/dom.js";
 import { textInput } from "../../teacher/text-field.js";
 import { historyButtons } from "../history.js";
 import { choosePicture } from "../pictures/choose.js";
-import { stepper } from "../stepper.js";
-import { kindButtons } from "./kinds.js";
-import { choosePlace, placeQuestion } from "./places.js";
+import { deedControls } from "./deed.js";
 import { cardView } from "./view.js";
 
 /** @typedef {import("../../../model/workshop/editor.js").Editor} Editor */
@@ -39,15 +37,9 @@ export class CardSheet {
     const onclick = () => this.#speak();
     this.preview = h("button.card-preview", { type: "button", onclick, "data-main": true });
     this.faults = h(".card-faults", { role: "status" });
-    this.kinds = kindButtons(editor, say("deck.does"), (kind) => {
-      this.#change((draft) => setKind(draft, index, kind, kit));
-      this.#speak();
-    });
-    this.place = button("hop", "", () => this.#pickPlace(), { kind: "card-where" });
-    const setAmount = (/** @type {number} */ amount) =>
-      this.#change((draft) => setValue(draft, index, amount), "amount");
-    const steps = [say("deck.less"), say("deck.more")];
-    this.amount = stepper(say("deck.how-much"), kit.most.amount, setAmount, steps);
+    const sheet = { change: this.#change.bind(this), readOut: onclick };
+    /** In a deck that is fixed, a card has only its words and its picture to change. */
+    this.deed = editor.may("deck") ? deedControls(editor, index, sheet) : null;
     this.words = textInput({
       maxlength: kit.most.words,
       placeholder: say("deck.words-example"),
@@ -67,15 +59,19 @@ export class CardSheet {
     this.remove = leave("bin", "deck.remove", "remove");
     this.copy = leave("copy", "deck.copy", "copy");
     const controls = [
-      this.kinds.element,
-      h(".card-value", {}, this.place, this.amount.element),
+      ...(this.deed?.parts ?? []),
       h(".card-pictures", {}, this.picture, this.noPicture),
       h("label.card-wording", {}, h("span", {}, art("pencil"), say("deck.words")), this.words),
     ];
     const content = [
       h(".card-shown", {}, this.preview, this.faults),
       h(".card-controls", {}, controls),
-      h(".card-actions", {}, this.remove, this.copy, leave("check", "deck.done", null)),
+      h(
+        ".card-actions",
+        {},
+        this.deed && [this.remove, this.copy],
+        leave("check", "deck.done", null),
+      ),
     ];
     this.#draw();
     this.dialog = openDialog(say("deck.card"), content, "broad.card-sheet");
@@ -136,17 +132,6 @@ export class CardSheet {
     this.#speak();
   }
 
-  async #pickPlace() {
-    const { kind, spaces } = this.#view.card;
-    const takes = TAKES[kind];
-    if (takes === "amount") return;
-    const value = await choosePlace(this.#editor, takes, spaces);
-    this.place.focus();
-    if (value === null || this.#open.signal.aborted || this.#view.card.kind !== kind) return;
-    this.#change((draft) => setValue(draft, this.#index, value));
-    this.#speak();
-  }
-
   async #pickPicture() {
     const place = { card: this.#index };
     const picture = await choosePicture(this.#view.card.picture, this.#editor, place);
@@ -158,19 +143,11 @@ export class CardSheet {
     const { card, key, told, face, notes } = this.#view;
     if (key === this.#drawn) return;
     this.#drawn = key;
-    const { edition, board, kit } = this.#editor;
-    const takes = TAKES[card.kind];
+    const { edition, kit } = this.#editor;
     fill(this.preview, face(), h("span.badge", {}, art("hear-again")));
     this.preview.setAttribute("aria-label", `${say("table.hear-again")} ${told}`);
     fill(this.faults, notes());
-    this.kinds.draw({ chosen: card.kind });
-    this.place.hidden = takes === "amount";
-    this.amount.element.hidden = takes !== "amount";
-    if (takes === "amount") this.amount.show(card.amount);
-    else {
-      const named = card.spaces.map((space) => spaceArt(board.spaces[space].picture));
-      fill(this.place, art("hop"), h("span", {}, placeQuestion(takes)), named);
-    }
+    this.deed?.draw(card);
     // Not while it is being typed, or a space at its end would go.
     if (tidyName(this.words.value) !== (card.words ?? "")) this.words.value = card.words ?? "";
     fill(this.thumb, card.picture ? spaceArt(card.picture) : art("palette"));
