@@ -12,14 +12,17 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Every other name fails to resolve, so a test cannot leave the machine.
 FLAGS = ["--host-resolver-rules=MAP park.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Optimising the site's Python takes a fifth of a test's work, and the test ends before that pays.
+FOR_SHORT_VISITS = "--js-flags=--liftoff-only"
 
 
 def on_path():
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=on_path(), args=[*FLAGS, "--no-proxy-server"])
+def launch(playwright, *more_flags):
+    flags = [*FLAGS, "--no-proxy-server", *more_flags]
+    return playwright.chromium.launch(executable_path=on_path(), args=flags)
 
 
 def install():

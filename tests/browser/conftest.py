@@ -26,7 +26,7 @@ _ONLY_CHEAP_MOTION = """{
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, chromium.FOR_SHORT_VISITS)
 
 
 @pytest.fixture
