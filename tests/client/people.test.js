@@ -72,6 +72,15 @@ test("a guest is told of a cover, of a wish and of its refusal, until the game i
   assert.deepEqual(told({}, { asked: { seat: 0, refused: true } }), { kind: "refused", seat: 0 });
 });
 
+test("a guest is not offered her car back once the last move has ended the game", () => {
+  const seats = [seat(), seat({ own: true, cover: "bot", back: true })];
+  const { feed, tell } = following(scene({ people: people({ host: false, seats }) }));
+  const notices = new Notices(feed, { waiting: false });
+  assert.equal(notices.current.kind, "covered");
+  tell.played({ since: 5, version: 6, state: { ...feed.state, over: true }, events: [] });
+  assert.equal(notices.current, null);
+});
+
 const knock = (number, wish, more) => ({ number, wish, knocking: true, admitted: false, ...more });
 
 test("knocks are answered in the order that they came, and the rest are counted", () => {
