@@ -92,7 +92,12 @@ def test_several_in_jail_have_a_cell_each_and_the_last_has_the_corners(screen):
     start_town(screen, played=[6] * 6, faces=[6]).open_game().ready()
     expect(screen(".car .bars").filter(visible=True)).to_have_count(2)
     expect(screen(".cell .bars")).to_be_hidden()
+    name = screen(".board .kind-jail .name")
+    expect(name).to_be_visible()
+    sign, token = name.bounding_box(), screen(".car.jailed").first.bounding_box()
+    assert sign["y"] + sign["height"] <= token["y"]
     screen.take_turn()
+    expect(name).to_be_hidden()
     expect(screen(".car .bars").filter(visible=True)).to_have_count(0)
     expect(screen(".cell .bars")).to_be_visible()
 

@@ -31,8 +31,10 @@ export function dressJail({ scene, board, cars, panels }) {
   for (const { car } of panels) car.after(bars());
   for (const token of cars.cars) token.append(bars());
   return (/** @type {Shown} */ { jailed }) => {
-    board.plots[jail].classList.toggle("behind-bars", jailed.includes(true));
-    board.element.classList.toggle("shared-jail", jailed.filter(Boolean).length > 1);
+    const inside = jailed.filter(Boolean).length;
+    board.plots[jail].classList.toggle("behind-bars", inside > 0);
+    board.plots[jail].classList.toggle("two-inside", inside === 2);
+    board.element.classList.toggle("shared-jail", inside > 1);
     for (const { element, seat } of panels) {
       element.classList.toggle("behind-bars", jailed[seat]);
       if (!jailed[seat]) continue;
