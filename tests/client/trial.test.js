@@ -11,7 +11,10 @@ import {
   MOST_MS,
   playTrial,
 } from "../../src/monopoly_junior/web/js/model/workshop/trial.js";
-import { trialRules } from "../../src/monopoly_junior/web/js/model/workshop/trial-rules.js";
+import {
+  startsPoorer,
+  trialRules,
+} from "../../src/monopoly_junior/web/js/model/workshop/trial-rules.js";
 import "./made-up.js";
 
 const boardOf = (...kinds) => ({ spaces: kinds.map((kind) => ({ kind })) });
@@ -146,4 +149,11 @@ test("starting cash goes with its car, for any number of players", () => {
   assert.deepEqual(cash("park", 2), [20, 5]);
   assert.deepEqual(cash("park", 3), [20, 20, 5]);
   assert.deepEqual([cash("town", 2), cash("town", 3)], [undefined, [8, 30, 8]]);
+});
+
+test("more money is advised only where someone starts with less than the box deals", () => {
+  const poorer = (ruleset, ...starting_cash) => startsPoorer({ starting_cash }, ruleset);
+  assert.equal(startsPoorer({}, "park"), false);
+  assert.deepEqual([poorer("park", 20, 19), poorer("park", 20, 21)], [true, false]);
+  assert.deepEqual([poorer("town", 8, 30, 7), poorer("town", 8, 30, 8)], [true, false]);
 });

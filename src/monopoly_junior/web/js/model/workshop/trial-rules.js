@@ -1,8 +1,9 @@
 // The house rules that a trial is played with, and how they are told.
+import { box } from "../box.js";
 import { boxedEdition, newGame, playing } from "../setup.js";
 import { listOf, say } from "../words.js";
 
-/** Only those that are on. @typedef {{closing_round?: number, [rule: string]: unknown}} Rules */
+/** Only those that are on. @typedef {{closing_round?: number, starting_cash?: number[], [rule: string]: unknown}} Rules */
 
 /** @type {Record<string, string>} */
 const PHRASES = {
@@ -40,3 +41,10 @@ export function rulesLine(rules) {
     .map(([rule, key]) => say(key, { count: Number(rules[rule]) }));
   return phrases.length ? say("trial.with-rules", { rules: listOf(phrases) }) : "";
 }
+
+/**
+ * Whether someone starts with less than the box deals, which by itself shortens a game.
+ * @type {(rules: Rules, ruleset: string) => boolean}
+ */
+export const startsPoorer = ({ starting_cash: cash = [] }, ruleset) =>
+  cash.some((amount) => amount < box.rulesets[ruleset].deals[cash.length].cash);

@@ -1,6 +1,6 @@
 // What a trial found, each answer as a picture and a sentence.
 import { money, say, spaceName } from "../../model/words.js";
-import { rulesLine } from "../../model/workshop/trial-rules.js";
+import { rulesLine, startsPoorer } from "../../model/workshop/trial-rules.js";
 import { art, spaceArt } from "../../ui/art.js";
 import { h, svg } from "../../ui/dom.js";
 
@@ -98,12 +98,15 @@ function earnings({ earners }, { spaces }) {
 const note = (picture, text, kind = "") =>
   h(`p.trial-hint.${kind}`, {}, art(picture), h("span", {}, text));
 
-/** @type {(found: Findings, rules: Rules) => Child} */
-function advice({ hint, ending }, { closing_round }) {
+/** @type {(found: Findings, board: Board, rules: Rules) => Child} */
+function advice({ hint, ending }, { ruleset }, rules) {
   if (!hint) return null;
   const change = say(`trial-hint.${hint}`);
-  if (ending === "all" || ending === "nearly-all") return note("bulb", change);
-  const other = closing_round
+  if (ending === "all" || ending === "nearly-all") {
+    const poorer = startsPoorer(rules, ruleset);
+    return note("bulb", poorer ? `${change} ${say("trial.or-more-money")}` : change);
+  }
+  const other = rules.closing_round
     ? say("trial.or-fewer-rounds")
     : say("trial.or-short", { short: say("home.short") });
   return note("bulb", `${change} ${other}`);
@@ -123,7 +126,7 @@ export function findingsView(found, board, rules) {
   return [
     ruled,
     found.rough && note("waiting", say("trial.rough", games)),
-    advice(found, rules),
+    advice(found, board, rules),
     h(".findings", {}, length(found), ending(found, rules), earnings(found, board)),
     !found.rough && !ruled && h("p.trial-basis", {}, say("trial.basis", games)),
   ];
