@@ -93,6 +93,19 @@ def test_a_guest_sees_the_cash_while_a_robot_has_her_car(new_screen, language):
 
 
 @pytest.mark.slow
+def test_a_notice_with_one_picture_has_its_buttons_after_its_words(screen):
+    host = screen.server.client()
+    host.start(RED, GUEST)
+    host.admit(screen.api, 1)
+    screen.open_game()(".panel").first.wait_for()
+    host.start(RED, BLUE)
+    screen(".moved-on").wait_for()
+    layout.expect_none(list(faults_with_a_notice(screen)))
+    words, replies = (screen(f".banner {part}").bounding_box() for part in (".grow", ".replies"))
+    assert words["x"] + words["width"] <= replies["x"]
+
+
+@pytest.mark.slow
 def test_the_counter_makes_room_for_a_knock(screen):
     start_town(screen, RED | {"level": "pay"}, BLUE, faces=[1]).open_game()
     screen.tap_until(".note-pile:visible")
