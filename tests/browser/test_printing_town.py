@@ -59,6 +59,15 @@ def test_a_home_made_town_prints_with_its_own_names_and_prices(new_screen):
     assert not paper.count("", "Jail|Free Parking|Toy Store|Bude")
 
 
+def test_every_card_prints_its_own_picture_and_what_it_does(screen):
+    town = built_in("town").to_json()
+    town["deck"] = [{"card": card, "picture": "dog"} for card in town["deck"]]
+    take_from_file(screen, town)
+    print_from_sheet(screen)
+    expect(screen(".paper-sheet [data-picture=dog]")).to_have_count(len(town["deck"]))
+    expect(screen(".paper-sheet [data-picture=stepping-stone]")).to_have_count(5 + 1)
+
+
 def test_the_square_board_joins_and_can_be_coloured_in(screen):
     print_town(screen)
     paper = PrintedSet.of(screen)

@@ -29,6 +29,8 @@ const INSIDE = [2.5, 2.5, CARD.width - 5, CARD.height - 5];
 const [TOP, BOTTOM] = [4, 53];
 /** The words' width, their usual height, and the most that they may take from the pictures. */
 const WORDS = { width: 39, usual: 15, most: 32 };
+/** The most that a card's meaning keeps of its size beside a family's picture, and that picture's side. */
+const BESIDE = { scale: 0.54, side: 18 };
 
 /** @param {string} name */
 const back = (name) => [
@@ -73,6 +75,24 @@ function meaning(card, board) {
 }
 
 /**
+ * The town's own kinds of card have no place for a family's picture, so it stands beside them.
+ * @type {(card: Card, board: Board, height: number) => SVGElement[]}
+ */
+function picturesOf(card, board, height) {
+  const whole = BOTTOM - WORDS.usual - TOP;
+  const [middle, drawn] = [CARD.width / 2, meaning(card, board)];
+  if (!card.picture || !TOWN_MEANINGS[card.kind]) {
+    return [shrunk(middle, TOP, height / whole, drawn)];
+  }
+  const scale = Math.min(height / whole, BESIDE.scale);
+  const down = (height - scale * whole) / 2;
+  return [
+    picture(card.picture, [4.5, TOP + 0.5, BESIDE.side, height - 1]),
+    at(BESIDE.side / 2, down, 0, shrunk(middle, TOP, scale, drawn)),
+  ];
+}
+
+/**
  * No screen tells what a card does, so that stands under a family's own words.
  * @type {(card: Card, board: Board) => SVGElement[]}
  */
@@ -85,7 +105,7 @@ function faceOf(card, board) {
   const [top, first] = [BOTTOM - tall, (tall * own) / (own + plain)];
   const left = (CARD.width - width) / 2;
   return [
-    shrunk(CARD.width / 2, TOP, (top - TOP) / (BOTTOM - usual - TOP), meaning(card, board)),
+    ...picturesOf(card, board, top - TOP),
     ...(card.words ? [words(card.words, [left, top, width, first - 0.5], 3.8)] : []),
     words(sentence, [left, top + first, width, tall - first], card.words ? 2.8 : 3.8),
   ];
