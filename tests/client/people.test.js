@@ -78,7 +78,9 @@ test("a guest is not offered her car back once the last move has ended the game"
   const notices = new Notices(feed, { waiting: false });
   assert.equal(notices.current.kind, "covered");
   tell.played({ since: 5, version: 6, state: { ...feed.state, over: true }, events: [] });
-  assert.equal(notices.current, null);
+  assert.deepEqual([notices.current, offersFor(feed.people, 1)], [null, []]);
+  tell.people(people({ host: false, seats }));
+  assert.deepEqual([notices.current, offersFor(feed.people, 1)], [null, []]);
 });
 
 const knock = (number, wish, more) => ({ number, wish, knocking: true, admitted: false, ...more });

@@ -120,6 +120,7 @@ export class Feed extends EventTarget {
     for (const event of events) if (event.version > this.version) this.queue.push(event);
     this.version = version;
     this.state = state;
+    this.#seat(this.people);
     const turns = this.queue.filter(({ type }) => type === "turn-began").length;
     if (turns > ROUNDS_BEHIND * state.cash.length) this.mustSkip = true;
     this.changed();
@@ -128,8 +129,14 @@ export class Feed extends EventTarget {
   /** @param {People} people */
   #meet(people) {
     if (people.revision < this.people.revision) return;
-    this.people = people;
+    this.#seat(people);
     this.changed();
+  }
+
+  /** A game's last move brings no news of its people, so their status may be behind. @param {People} people */
+  #seat(people) {
+    const status = this.state.over ? "over" : people.status;
+    this.people = { ...people, status };
   }
 
   /** @type {import("../backend/interface.js").Listener["refused"]} */

@@ -70,8 +70,7 @@ export class Notices {
       return { kind: "knock", guest: number, seat: wish, taken, newcomer: !admitted };
     }
     if (this.#finishing.waiting) return { kind: "finishing", seat: null };
-    // A game's last move brings no news of its people, so their status may be behind.
-    if (status === "over" || this.#feed.state.over) return null;
+    if (status === "over") return null;
     const movedOn = latest && ![this.#feed.id, this.#stayedFrom].includes(latest);
     if (!host && movedOn) return { kind: "moved-on", seat: null };
     for (const [seat, { own, cover, back }] of seats.entries()) {
