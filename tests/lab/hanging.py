@@ -7,6 +7,8 @@ import time
 from contextlib import suppress
 
 PLACE, WAY = os.environ["HANG"].split()
+# Python acts on a Ctrl-C that comes just before a sleep only after it, and the test sends one.
+_FIRST_NAP = iter([1])
 
 
 def tell():
@@ -21,6 +23,7 @@ def spin():
 
 def sleep():
     tell()
+    time.sleep(next(_FIRST_NAP, 0))
     time.sleep(600)
 
 

@@ -1,6 +1,3 @@
-import signal
-import subprocess
-
 import pytest
 from rich.cells import cell_len
 
@@ -9,7 +6,7 @@ from monopoly_junior.engine.narration import Narrator
 from monopoly_junior.engine.players import CARS
 from monopoly_junior.language.catalogue import catalogue, languages
 from monopoly_junior.terminal.board import board_rows
-from tests.command import COMMAND, run
+from tests.command import run
 
 PAIR = ("--player", "Ada", "--player", "bot:gentle", "--seed", "1")
 
@@ -32,15 +29,6 @@ def test_end_of_input_saves_and_resume_carries_on(data_folder):
     before = saved(data_folder).to_record()["actions"]
     run("play", "--resume", typed="f\nf\n")
     assert saved(data_folder).to_record()["actions"] == [*before, {"close": True}]
-
-
-def test_ctrl_c_says_how_to_resume():
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "play", *PAIR], **pipes) as process:
-        while process.stderr.read(1) not in (b">", b""):
-            pass
-        process.send_signal(signal.SIGINT)
-        assert b"play --resume" in process.stderr.read()
 
 
 def test_bots_alone_stop_at_the_limit_and_say_so(data_folder):

@@ -4,22 +4,33 @@ import codecs
 import errno
 import io
 import os
+import select
 import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
-from typing import TextIO
+from typing import Any, TextIO
 
 from monopoly_junior.cli.options import complain
 from monopoly_junior.reading.failures import problem_of
 
 # Windows tells of a closed pipe as an invalid argument.
 _NOBODY_READS = (errno.EPIPE, errno.EINVAL)
+_WAIT_SECONDS = 0.1
 _LOOK_ALIKES = str.maketrans("‘’‚“”„«»–—€¡¿ßŒœŁłØøĐđı\ufffd", "'''" + '"""""' + "--E!?sOoLlOoDdi?")
 
 
 class OutputLost(BaseException):
     """Ends a command whose results cannot be written. Its cause has been told."""
+
+
+class _Input(io.FileIO):
+    """Waits in short steps. Python acts on a Ctrl-C that comes just before a wait only after it."""
+
+    def readinto(self, buffer: Any) -> int:
+        while not select.select([self], [], [], _WAIT_SECONDS)[0]:
+            pass
+        return super().readinto(buffer)
 
 
 class _Output(io.TextIOWrapper):
@@ -54,6 +65,10 @@ class _Output(io.TextIOWrapper):
 
 def guard() -> None:
     codecs.register_error("look-alike", _look_alike)
+    # Windows can select only among sockets.
+    if sys.stdin is sys.__stdin__ and sys.stdin and sys.platform != "win32":
+        keys = io.BufferedReader(_Input(sys.stdin.fileno(), closefd=False))
+        sys.stdin = io.TextIOWrapper(keys, sys.stdin.encoding, newline="\n")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     sys.stdout, sys.stderr = _guarded(sys.stdout, is_needed=True), _guarded(sys.stderr)

@@ -3,6 +3,7 @@
 ProcessPoolExecutor waits for a job that has begun, and can itself hang if a worker is killed.
 """
 
+import math
 import multiprocessing
 import pickle
 import signal
@@ -25,7 +26,7 @@ from monopoly_junior.language.errors import MalformedInput
 
 # The most that Windows can wait for at once.
 MAX_PROCESSES = 61
-# An IDE may interrupt without a signal, which Python notices only between waits.
+# Only between waits does Python notice an IDE's interrupt, or a Ctrl-C from just before one.
 _WAIT_SECONDS = 0.1
 
 
@@ -123,9 +124,10 @@ class Processes:
                     with suppress(OSError):
                         worker.pipe.send(None)
             # After a whole run, a bot may take its time to save what it has learnt.
-            deadline = time.monotonic() + GRACE_SECONDS
+            deadline = time.monotonic() + (GRACE_SECONDS if self._out else math.inf)
             for worker in self._workers:
-                worker.process.join(max(deadline - time.monotonic(), 0) if self._out else None)
+                while worker.process.is_alive() and time.monotonic() < deadline:
+                    worker.process.join(_WAIT_SECONDS)
         finally:
             for worker in self._workers:
                 worker.kill()

@@ -1,11 +1,12 @@
 """Reads answers. They are typed lines, but where the system allows, some keys need no Enter."""
 
-import os
 import re
 import sys
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from io import BufferedReader
+from typing import cast
 
 from monopoly_junior.reading.text import inert
 
@@ -83,7 +84,7 @@ class Keyboard:
 
     def _next_key(self) -> str:
         while not self._waiting:
-            sent = os.read(sys.stdin.fileno(), 4096) or _END_OF_INPUT.encode()
+            sent = cast(BufferedReader, sys.stdin.buffer).read1() or _END_OF_INPUT.encode()
             self._waiting += _KEY.findall(sent.decode("ascii", "ignore"))
         key = self._waiting.popleft()
         if key == _END_OF_INPUT:
