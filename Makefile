@@ -1,6 +1,8 @@
 # Every target sets up what it needs, inside this folder. PYTHON=... picks the Python for that.
 SYNC := .tools/bin/uv sync --quiet --frozen --inexact --compile-bytecode
 BIN := .venv/bin
+# Container images often set this, and then each command that a test starts compiles the game again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play site set-up test test-all test-wine check types format bench bench-server bench-site bench-rides bench-load bench-class odds fuzz screenshots film clean
 
@@ -25,7 +27,7 @@ test test-all: set-up
 # Outside CI. docs/architecture.md says what it needs.
 test-wine: set-up
 	@$(SYNC) --all-extras --group test
-	$(BIN)/pytest tests/wine/on_windows.py $(ARGS)
+	$(BIN)/pytest -o faulthandler_timeout=0 tests/wine/on_windows.py $(ARGS)
 
 check: set-up node_modules
 	@$(SYNC) --all-extras --all-groups

@@ -1,10 +1,13 @@
+import shutil
 import signal
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from hypothesis.internal.conjecture import providers
 
 from monopoly_junior.offline.site import site_files
+from monopoly_junior.storage.opening import open_store
 from tests.postgres import Postgres, programs
 from tests.servers import Server, require
 from tests.site import building
@@ -52,8 +55,18 @@ def database(request, tmp_path):
     return str(tmp_path / "games.sqlite3")
 
 
+@pytest.fixture(scope="session")
+def empty_sqlite(tmp_path_factory):
+    """One to copy, since migrating a new file takes longer than most tests do."""
+    path = tmp_path_factory.mktemp("empty") / "games.sqlite3"
+    open_store(path).database.close()
+    return path
+
+
 @pytest.fixture
-def server(database):
+def server(database, empty_sqlite):
+    if "://" not in database and not Path(database).exists():
+        shutil.copy(empty_sqlite, database)
     with Server(database) as server:
         yield server
 

@@ -67,6 +67,7 @@ def test_a_slower_screen_sees_its_last_move_and_its_ending_before_it_moves_on(pa
     assert "Ben wins" in told
 
 
+@pytest.mark.slow
 def test_a_guest_who_taps_again_reaches_the_game_that_the_host_has_begun(pair):
     host, guest = pair
     finish(host, guest)
@@ -78,6 +79,7 @@ def test_a_guest_who_taps_again_reaches_the_game_that_the_host_has_begun(pair):
     )
 
 
+@pytest.mark.slow
 def test_the_link_leads_to_the_game_that_the_host_is_playing(pair):
     host, guest = pair
     code, left = code_of(host), host.api.game
@@ -90,6 +92,7 @@ def test_the_link_leads_to_the_game_that_the_host_is_playing(pair):
     guest.open(f"join={code}").expect_in_game(left)
 
 
+@pytest.mark.slow
 def test_a_guest_of_an_earlier_game_is_removed_from_that_too(pair):
     host, guest = pair
     guest.expects_failed_requests = True

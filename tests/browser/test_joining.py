@@ -78,6 +78,7 @@ def test_a_link_from_the_servers_machine_restores_a_lost_host(server, screen, ne
     assert "host=" not in found.page.url
 
 
+@pytest.mark.slow
 def test_a_knock_is_taken_back_changed_and_turned_away(screen, new_screen):
     code = screen.start(RED, GUEST).open_game()("p.code").inner_text().replace(" ", "")
     guest = new_screen().open(f"join={code}")

@@ -206,6 +206,7 @@ def test_a_page_whose_own_files_did_not_arrive_starts_again(screen, site):
     expect(screen.button("Play")).to_be_visible()
 
 
+@slow
 def test_a_browser_that_is_too_old_gets_a_sentence_in_its_language(new_screen):
     screen = new_screen(locale="de-AT")
     screen.context.add_init_script("delete window.DecompressionStream")

@@ -3,6 +3,7 @@
 Each gives a function that opens the same storage, empty at first, with nothing cached.
 """
 
+import shutil
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 
@@ -55,8 +56,8 @@ def in_texts():
 
 
 @pytest.fixture
-def in_sqlite(tmp_path):
-    with _sql_stores(str(tmp_path / "games.sqlite3")) as reopen:
+def in_sqlite(tmp_path, empty_sqlite):
+    with _sql_stores(shutil.copy(empty_sqlite, str(tmp_path / "games.sqlite3"))) as reopen:
         yield reopen
 
 
