@@ -12,9 +12,10 @@ from tests.scenes.album import CHILDREN
 from tests.screens import STUCK_VOICES, VOICES
 from tests.servers import BLUE, GUEST, RED, wait_until
 
+pytestmark = pytest.mark.slow
+
 ADA = CHILDREN[0]
 RIDES, PLACES = STICKERS["park"], STICKERS["town"]
-slow = pytest.mark.slow
 
 
 def ride_once(screen):
@@ -51,7 +52,6 @@ def test_plain_play_earns_a_sticker_that_is_in_the_album_on_the_first_screen(scr
     expect(screen(".spot.missing")).to_have_count(len(RIDES) - len(earned))
 
 
-@slow
 def test_the_ending_tells_of_new_stickers_and_enter_still_plays_again(screen):
     first = ride_once(screen).api.game
     screen.expect_told("Ada gets a new sticker!")
@@ -64,7 +64,6 @@ def test_the_ending_tells_of_new_stickers_and_enter_still_plays_again(screen):
     wait_until(lambda: screen.page.evaluate("location.hash") != f"#game={first}")
 
 
-@slow
 @pytest.mark.needs_server
 @pytest.mark.parametrize(
     ("stickers", "full"),
@@ -81,7 +80,6 @@ def test_the_ending_says_that_a_page_or_album_is_full_only_when_it_is(screen, st
     assert re.findall(r"The (\w+) is full!", screen("[role=log]").inner_text()) == full
 
 
-@slow
 def test_a_sticker_plays_its_ride_with_her_driver_by_keyboard_and_says_its_name(screen):
     screen.page.add_init_script(STUCK_VOICES)
     ride_once(screen).page.evaluate("(voices) => { window.voices = voices; }", VOICES)
@@ -99,7 +97,6 @@ def test_a_sticker_plays_its_ride_with_her_driver_by_keyboard_and_says_its_name(
     expect(screen(".spot.found")).to_be_focused()
 
 
-@slow
 def test_a_full_album_is_celebrated_and_no_sticker_lies_on_another(screen):
     tap_face(screen.start(ADA, BLUE).open(), "red", "Ada")
     full = {"id": ADA["profile"], "driver": "scarf", "name": "Ada", "stickers": RIDES}
@@ -114,7 +111,6 @@ def test_a_full_album_is_celebrated_and_no_sticker_lies_on_another(screen):
             spot.tap(trial=True)
 
 
-@slow
 def test_the_page_turns_to_the_town_which_has_its_own_stickers_and_tally(screen):
     tap_face(screen.start(ADA, BLUE).open(), "red", "Ada")
     ada = {"id": ADA["profile"], "driver": "scarf", "name": "Ada", "stickers": PLACES}
@@ -136,7 +132,6 @@ def test_the_page_turns_to_the_town_which_has_its_own_stickers_and_tally(screen)
     expect(screen(".confetti")).to_have_count(0)
 
 
-@slow
 def test_an_album_that_did_not_load_says_so_and_opens_at_the_next_tap(screen):
     screen.expects_failed_requests = True
     screen.page.route("**/screens/album/album.js", lambda route: route.abort())
@@ -146,7 +141,6 @@ def test_an_album_that_did_not_load_says_so_and_opens_at_the_next_tap(screen):
     expect(screen(".spot.missing")).to_have_count(len(RIDES))
 
 
-@slow
 @pytest.mark.one_screen
 def test_two_children_share_a_tablet_and_a_new_driver_keeps_the_album(screen):
     tap_face(ride_once(screen).open(), "red", "Ben")
@@ -167,7 +161,6 @@ def test_two_children_share_a_tablet_and_a_new_driver_keeps_the_album(screen):
     assert new["profile"] not in (None, ada["profile"], ben["profile"])
 
 
-@slow
 @pytest.mark.one_screen
 def test_a_grown_up_renames_a_profile_and_is_asked_before_deleting_it(screen):
     tap_face(ride_once(screen).open(), "red", "Ada")
@@ -187,7 +180,6 @@ def test_a_grown_up_renames_a_profile_and_is_asked_before_deleting_it(screen):
     assert play(screen)[0]["profile"] not in (None, ADA["profile"])
 
 
-@slow
 @pytest.mark.needs_server
 def test_play_keeps_a_driver_and_level_that_were_changed_on_another_device(screen):
     profile = play(screen.open())[0]["profile"]
@@ -198,7 +190,6 @@ def test_play_keeps_a_driver_and_level_that_were_changed_on_another_device(scree
     assert (seat["profile"], seat["driver"], seat["level"]) == (profile, "panda", "pay")
 
 
-@slow
 @pytest.mark.one_screen
 def test_settings_from_before_there_were_profiles_start_the_same_game(new_screen):
     saved = Path(__file__).parents[1] / "formats" / "settings-1.json"
@@ -222,7 +213,6 @@ def join(guest, host):
     guest.follow_game()
 
 
-@slow
 def test_a_guest_taps_her_face_but_is_not_offered_one_that_is_playing(screen):
     host = screen.server.client()
     host.start(*CHILDREN[:3])
@@ -235,7 +225,6 @@ def test_a_guest_taps_her_face_but_is_not_offered_one_that_is_playing(screen):
     assert screen.api.people()["seats"][1]["profile"] == CHILDREN[2]["profile"]
 
 
-@slow
 def test_a_guest_who_picks_nobody_still_gets_an_album_and_can_pick_later(screen):
     host = screen.server.client()
     host.start(RED, GUEST)

@@ -21,6 +21,7 @@ RING_OF_EIGHT = {
 }
 
 
+@pytest.mark.slow
 def test_an_edition_of_any_size_is_drawn_with_no_game_behind_it(screen):
     screen.open()(".home").wait_for()
     for board, count, far_corner in (None, 32, 16), (RING_OF_EIGHT, 8, 4):
@@ -61,6 +62,7 @@ def meet(one, other):
     return across > 0.1 and down > 0.1
 
 
+@pytest.mark.slow
 def test_bands_are_bare_pairs_join_and_the_picture_is_the_largest_thing(screen):
     screen.open()(".home").wait_for()
     for size in TIGHT_SIZES:

@@ -35,6 +35,7 @@ def test_the_qr_code_stays_black_on_white_in_a_forced_dark_mode(new_screen):
     assert painted(screen, screen(".qr")) == [WHITE, BLACK]
 
 
+@pytest.mark.slow
 def test_high_contrast_keeps_the_pairs_the_pips_and_the_qr_code(new_screen):
     screen = new_screen(**HIGH_CONTRAST)
     screen.start(faces=[6, 1]).after(2).ready()

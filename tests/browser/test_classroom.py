@@ -114,6 +114,7 @@ def test_a_cut_off_class_link_says_so_in_the_browsers_language(new_screen):
     expect(screen("dialog")).to_contain_text("Ce lien est incomplet.")
 
 
+@pytest.mark.slow
 def test_when_the_minutes_are_up_the_round_is_finished_and_the_game_closes(screen):
     screen.page.clock.install()
     screen.start(RED, ROBOT, minutes=20, faces=[6, 1, 2, 3, 4, 4]).after(2).ready()
@@ -125,6 +126,7 @@ def test_when_the_minutes_are_up_the_round_is_finished_and_the_game_closes(scree
     assert screen.state()["turns"] == 4
 
 
+@pytest.mark.slow
 def test_a_family_taps_the_face_of_its_own_die_and_only_a_keyboard_gets_a_ring(screen):
     screen.start(own_die=True).open_game()
     for face in "6", "1", "3":

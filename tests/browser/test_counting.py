@@ -121,6 +121,7 @@ def test_notes_fill_the_dots_can_be_taken_back_and_are_the_ones_that_leave(scree
     expect(screen(".fan .art-note-4")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_wrong_answers_bring_help_in_three_steps_and_cost_nothing(screen):
     at_the_counter(screen)
     for line in (
@@ -188,6 +189,7 @@ def test_a_renamed_loose_change_is_paid_under_its_own_picture(screen):
     expect(screen(".keeper .art-water-slide")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_child_who_owes_too_much_hands_over_what_is_left(screen):
     at_the_counter(screen, card="go-to:30", rules={"starting_cash": [3, 31]})
     screen.expect_told("It costs $5, and Ada has $3.")
@@ -196,6 +198,7 @@ def test_a_child_who_owes_too_much_hands_over_what_is_left(screen):
     screen.expect_told("Ada has run out of money.")
 
 
+@pytest.mark.slow
 def test_a_level_changes_in_mid_game_and_is_remembered(screen):
     counting(screen, "watch", [2]).ready()
     for name in "Menu", "Counting":

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.scenes import counting
 from tests.servers import RED, ROBOT, wait_until
 
-pytestmark = pytest.mark.one_screen
+pytestmark = [pytest.mark.slow, pytest.mark.one_screen]
 
 QUESTION = "End the game now, and count the money?"
 # It is lost when the tab is hidden, as a real one is.
@@ -55,7 +55,6 @@ def test_what_is_owed_is_shown_before_the_question_and_is_what_gets_counted(scre
         screen.expect_told(line)
 
 
-@pytest.mark.slow
 def test_the_wish_to_finish_can_be_taken_back_while_it_waits(screen):
     screen.start(faces=[6, 1, 1], cards=["go-to:30"]).after(2).tap()
     screen(".chance-card[aria-disabled=false]").wait_for()
@@ -65,7 +64,6 @@ def test_the_wish_to_finish_can_be_taken_back_while_it_waits(screen):
     expect(screen("dialog, .banner")).to_have_count(0)
 
 
-@pytest.mark.slow
 @pytest.mark.needs_server
 def test_a_move_on_another_screen_is_shown_on_both_before_it_is_counted(pair):
     host, guest = pair
@@ -85,7 +83,6 @@ def test_a_move_on_another_screen_is_shown_on_both_before_it_is_counted(pair):
         expect(screen(".total")).to_have_text(["$30", "$29"])
 
 
-@pytest.mark.slow
 def test_enter_alone_can_end_an_endless_game(screen):
     def reach(round):
         while screen.api.move().json()["state"]["turns"] < 2 * (round - 1):
@@ -104,7 +101,6 @@ def test_enter_alone_can_end_an_endless_game(screen):
     screen(".counted").wait_for()
 
 
-@pytest.mark.slow
 def test_a_tab_closed_during_the_last_move_continues_with_that_move_and_the_ending(screen):
     def unended():
         return screen.api.http.get("/api/private/preferences").json().get("unended")
@@ -122,7 +118,6 @@ def test_a_tab_closed_during_the_last_move_continues_with_that_move_and_the_endi
     expect(screen.button("Continue")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_screen_stays_awake_during_a_game_and_no_longer(screen):
     def expect_locks(held):
         script = "held => String(locks.map((lock) => !lock.released)) === String(held)"
@@ -148,7 +143,6 @@ def test_the_screen_stays_awake_during_a_game_and_no_longer(screen):
     expect_locks([False])
 
 
-@pytest.mark.slow
 def test_the_charts_markers_stand_apart_in_a_tie(screen):
     screen.start().api.act({"close": True})
     screen.open_game().choose("Money over the game")
@@ -156,7 +150,6 @@ def test_the_charts_markers_stand_apart_in_a_tie(screen):
     assert upper["y"] + upper["height"] <= lower["y"]
 
 
-@pytest.mark.slow
 def test_a_banker_is_not_waited_for_once_the_end_is_wanted(screen):
     counting(screen, "pay", [1], ["go-to:0"], banker=1).tap_until(".chance-card")
     screen.choose("Menu", "Finish and count")

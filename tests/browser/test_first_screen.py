@@ -34,6 +34,7 @@ def test_the_line_up_and_house_rules_reach_the_game_and_are_remembered(screen):
     expect(screen.page.get_by_label("Red: name")).to_have_value("Zoë")
 
 
+@pytest.mark.slow
 def test_the_last_person_cannot_become_a_robot(screen):
     screen.open().button("Red: A person here").tap()
     for choice in "Gentle robot", "Not playing":
@@ -59,6 +60,7 @@ def test_a_game_in_progress_comes_first_and_can_be_deleted(screen):
         assert screen.api.get().status_code == 404
 
 
+@pytest.mark.slow
 def test_our_games_are_told_apart_by_how_they_stand(screen):
     for moves in 4, 3, 0:
         screen.server.luck.faces.clear()
@@ -72,6 +74,7 @@ def test_our_games_are_told_apart_by_how_they_stand(screen):
     expect(screen(".standings")).to_have_text(["Ada$31Ben$31", "Ada$29Ben$31", "Ada$29Ben$30"])
 
 
+@pytest.mark.slow
 def test_a_second_tab_keeps_what_the_first_one_saved(screen):
     screen.open()(".home").wait_for()
     first, second = screen.page, screen.context.new_page()

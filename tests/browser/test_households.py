@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.screens import STUCK_VOICES, VOICES
 from tests.servers import GUEST, RED
 
+pytestmark = pytest.mark.slow
+
 
 def code_of(host):
     return host.api.private("POST", "/invite").json()["code"]
@@ -67,7 +69,6 @@ def test_a_slower_screen_sees_its_last_move_and_its_ending_before_it_moves_on(pa
     assert "Ben wins" in told
 
 
-@pytest.mark.slow
 def test_a_guest_who_taps_again_reaches_the_game_that_the_host_has_begun(pair):
     host, guest = pair
     finish(host, guest)
@@ -79,7 +80,6 @@ def test_a_guest_who_taps_again_reaches_the_game_that_the_host_has_begun(pair):
     )
 
 
-@pytest.mark.slow
 def test_the_link_leads_to_the_game_that_the_host_is_playing(pair):
     host, guest = pair
     code, left = code_of(host), host.api.game
@@ -92,7 +92,6 @@ def test_the_link_leads_to_the_game_that_the_host_is_playing(pair):
     guest.open(f"join={code}").expect_in_game(left)
 
 
-@pytest.mark.slow
 def test_a_guest_of_an_earlier_game_is_removed_from_that_too(pair):
     host, guest = pair
     guest.expects_failed_requests = True
@@ -106,7 +105,6 @@ def test_a_guest_of_an_earlier_game_is_removed_from_that_too(pair):
 @pytest.mark.parametrize(
     ("cover", "line"), [("bot", "A robot is driving your car"), ("host", "Someone is driving")]
 )
-@pytest.mark.slow
 def test_both_sides_are_told_when_a_covered_child_comes_back(pair, cover, line):
     host, guest = pair
     guest.page.goto("about:blank")

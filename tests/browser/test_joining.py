@@ -96,6 +96,7 @@ def test_a_knock_is_taken_back_changed_and_turned_away(screen, new_screen):
     expect(guest("h1")).to_have_text("Not this time. You can ask again.")
 
 
+@pytest.mark.slow
 def test_a_guest_sees_that_they_asked_for_a_car_and_what_came_of_it(pair):
     host, guest = pair
     guest.choose("Menu", "Who plays", "Ask for this car")
@@ -108,6 +109,7 @@ def test_a_guest_sees_that_they_asked_for_a_car_and_what_came_of_it(pair):
     expect(guest("dialog .refused")).to_contain_text("Not this time.")
 
 
+@pytest.mark.slow
 def test_a_car_is_made_free_again_in_the_lobby(screen, new_screen):
     guest = new_screen()
     screen.start(RED, GUEST, {"car": "green", "open": True}).api.admit(guest.api, 1)

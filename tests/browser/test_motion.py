@@ -42,6 +42,7 @@ def test_no_picture_animates_itself():
     assert [n for n, svg in pictures.items() if re.search(rb"<(animate|set\b|style)", svg)] == []
 
 
+@pytest.mark.slow
 def test_a_costly_script_would_be_noticed(screen):
     with screen.open().page.expect_console_message():
         screen.page.evaluate("void document.body.animate([{ opacity: 0, width: 0 }, {}], 1)")
@@ -49,6 +50,7 @@ def test_a_costly_script_would_be_noticed(screen):
     screen.errors.clear()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("motion", "moved"), [("no-preference", {"transform"}), ("reduce", {"opacity"})]
 )

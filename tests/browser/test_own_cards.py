@@ -10,6 +10,8 @@ from tests.scenes import counting
 from tests.scenes.cards import WAITING_CARD, drawing
 from tests.screens import VOICES
 
+pytestmark = pytest.mark.slow
+
 SUN_RAYS = "path.line-orange"
 
 
@@ -17,7 +19,6 @@ def said(screen):
     return [" ".join(text.split()) for _, text in spoken(screen)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("voices", "words"), [(VOICES, "Ice cream for Rosa. "), (ONLINE, "")])
 def test_own_words_are_spoken_first_and_only_on_the_device(new_screen, voices, words):
     screen = with_voices(new_screen(preferences={"onlineVoice": True}), voices)
@@ -43,7 +44,6 @@ def test_a_card_shows_what_it_does_and_its_picture_hangs_at_the_stall(screen):
     assert sum(url.endswith(SUN_ID) for url in screen.requests) <= 1
 
 
-@pytest.mark.slow
 def test_99_is_counted_out_with_change_and_a_reload_comes_back_to_the_card(screen):
     drawing(screen, "pay:99", "change", rules={"starting_cash": [300, 31]}).tap_until(".counter")
     screen.open_game().tap_until(".note-pile:visible")
@@ -56,7 +56,6 @@ def test_99_is_counted_out_with_change_and_a_reload_comes_back_to_the_card(scree
     assert practised(screen)[0, "pay"] == practised(screen)[0, "change"] == (1, 1)
 
 
-@pytest.mark.slow
 def test_a_card_that_costs_more_than_she_has_takes_what_is_left_and_ends_the_game(screen):
     drawing(screen, "pay:99", "pay").tap_until(".counter")
     screen.expect_told("It costs $99, and Ada has $31.")
@@ -64,7 +63,6 @@ def test_a_card_that_costs_more_than_she_has_takes_what_is_left_and_ends_the_gam
     assert screen.state()["cash"] == [0, 31]
 
 
-@pytest.mark.slow
 def test_the_banker_counts_out_what_a_card_gives_even_after_a_reload(screen):
     drawing(screen, "collect:12", banker=1).tap_until(".tray")
     screen.open_game().tap_until(".tray")
@@ -77,7 +75,6 @@ def test_the_banker_counts_out_what_a_card_gives_even_after_a_reload(screen):
     assert screen.api.get("/record").json()["notes"] == {"0": [4, 4, 4]}
 
 
-@pytest.mark.slow
 def test_two_dice_show_own_pictures_and_a_picnic_costs_nothing(screen):
     park = family_park()
     (pile,) = (space for space in park["spaces"] if space["kind"] == "loose-change")

@@ -9,7 +9,7 @@ from monopoly_junior.lab import simulate
 from tests import layout
 from tests.screens import PHONE
 
-pytestmark = pytest.mark.one_screen
+pytestmark = [pytest.mark.slow, pytest.mark.one_screen]
 
 MARKUP = "<img src=x onerror=f()>"
 
@@ -49,7 +49,6 @@ def test_a_park_is_downloaded_mended_opened_played_and_remembered(screen):
     expect(screen.page.get_by_label("My park")).to_be_checked()
 
 
-@pytest.mark.slow
 @pytest.mark.needs_server
 def test_the_labs_report_stands_alone_and_keeps_names_as_text(screen, tmp_path):
     file = tmp_path / "park.toml"
@@ -71,7 +70,6 @@ def test_the_labs_report_stands_alone_and_keeps_names_as_text(screen, tmp_path):
     assert screen.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
 
 
-@pytest.mark.slow
 def test_a_german_family_gets_german_notes_and_is_told_of_a_slip_in_german(new_screen):
     screen = new_screen(locale="de-DE")
     screen.expects_failed_requests = True

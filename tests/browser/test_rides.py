@@ -8,6 +8,8 @@ from tests.scenes.album import CHILDREN
 from tests.scenes.rides import hold_at, load_rides
 from tests.servers import BLUE, RED, ROBOT, wait_until
 
+pytestmark = pytest.mark.slow
+
 _WATCH = """() => {
   window.seen = [];
   new MutationObserver((changes) => {
@@ -52,7 +54,6 @@ def test_a_ride_is_full_on_a_persons_first_visit_and_brief_after_a_reload_and_fo
     ]
 
 
-@pytest.mark.slow
 def test_her_own_driver_rides_and_answers_a_tap(screen):
     screen.start(RED | {"driver": "panda"}, BLUE, faces=[6, 1, 6]).after(2)
     hold_at(screen, ".ride-stand")
@@ -71,7 +72,6 @@ def test_her_own_driver_rides_and_answers_a_tap(screen):
     assert before != after
 
 
-@pytest.mark.slow
 def test_a_game_goes_on_while_its_rides_cannot_be_fetched_and_gets_them_later(screen):
     screen.expects_failed_requests = True
     screen.page.route("**/js/rides/*", lambda route: route.abort())
@@ -82,7 +82,6 @@ def test_a_game_goes_on_while_its_rides_cannot_be_fetched_and_gets_them_later(sc
 
 
 @pytest.mark.one_screen
-@pytest.mark.slow
 def test_each_child_gets_a_tip_once_and_not_again_in_her_next_game(screen):
     def tips(turns):
         screen.start(*CHILDREN[:2], faces=[6, 1, 2, 2]).after(2)
@@ -93,7 +92,6 @@ def test_each_child_gets_a_tip_once_and_not_again_in_her_next_game(screen):
     assert tips(2) == ["earn?"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("rule", "faces"), [("roll", [3]), ("two-dice", [2, 6])])
 def test_a_tip_about_dice_shows_the_faces_that_she_rolled(screen, rule, faces):
     rules = {"two_dice": rule == "two-dice"}
@@ -102,7 +100,6 @@ def test_a_tip_about_dice_shows_the_faces_that_she_rolled(screen, rule, faces):
     assert [die.locator(".pip").count() for die in screen(".tip-die").all()] == faces
 
 
-@pytest.mark.slow
 def test_music_has_its_own_switch_which_is_remembered(new_screen):
     screen = new_screen(preferences={"music": True}).start().after(0)
     screen.choose("Menu")
@@ -113,7 +110,6 @@ def test_music_has_its_own_switch_which_is_remembered(new_screen):
     expect(screen.button("Sounds")).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("showing", [".tip-card[data-rule=roll]", ".ride-stand"])
 def test_the_menu_opens_over_a_tip_or_a_ride_and_the_game_can_be_finished(screen, showing):
     screen.start(*CHILDREN[:2], faces=[6, 1, 6]).after(2)
@@ -128,7 +124,6 @@ def test_the_menu_opens_over_a_tip_or_a_ride_and_the_game_can_be_finished(screen
     expect(screen(".earned b")).to_have_text("+1")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("space", "shown"), [(DOG, ".art-dog .j-sway"), (GRANDMA, "image")])
 def test_the_general_ride_shows_the_spaces_own_picture_large(screen, space, shown):
     screen.start(RED, BLUE, faces=[6, 1, space], edition=our_street()).after(2)

@@ -42,6 +42,7 @@ def knock(screen, seat):
     return guest
 
 
+@pytest.mark.slow
 @pytest.mark.needs_server
 def test_a_double_tap_on_let_in_admits_one_and_the_next_is_said_to_want_a_taken_car(new_screen):
     screen = frozen(new_screen).start(RED, GUEST, FOUR[2] | {"open": True}).open_game()

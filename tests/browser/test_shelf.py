@@ -10,7 +10,7 @@ from tests.own_cards import GRANDMA, family_park
 from tests.servers import wait_until
 from tests.shelves import PARK, Shelf, unready
 
-pytestmark = pytest.mark.one_screen
+pytestmark = [pytest.mark.slow, pytest.mark.one_screen]
 
 FORMATS = Path(__file__).parents[1] / "formats"
 BUILT_IN = ["Classic, 25 cards", "Classic, 24 cards", catalogue().say("grown-ups.town")]
@@ -51,7 +51,6 @@ def test_a_park_is_copied_and_deleted_and_never_by_one_tap(screen):
     expect(screen(".mini-lawn .art-own .line-blue")).to_have_count(1)
 
 
-@pytest.mark.slow
 @pytest.mark.needs_server
 def test_a_new_park_that_was_left_alone_is_opened_again(screen):
     for _ in range(2):
@@ -62,7 +61,6 @@ def test_a_new_park_that_was_left_alone_is_opened_again(screen):
     assert park["edition"] == find_edition("classic").to_json() | {"name": "My park"}
 
 
-@pytest.mark.slow
 def test_play_starts_the_chosen_park_as_it_now_is_and_a_begun_game_keeps_its_own(screen):
     choose_street(screen)
     expect(screen(".starts .art-own")).to_have_count(1)
@@ -79,7 +77,6 @@ def test_play_starts_the_chosen_park_as_it_now_is_and_a_begun_game_keeps_its_own
     expect(screen(".tile").nth(GRANDMA).locator(".art-own .line-blue")).to_have_count(1)
 
 
-@pytest.mark.slow
 @pytest.mark.needs_server
 def test_a_chosen_park_that_was_spoilt_or_deleted_in_another_tab_says_so(screen):
     choose_street(screen)
@@ -99,7 +96,6 @@ def test_a_chosen_park_that_was_spoilt_or_deleted_in_another_tab_says_so(screen)
     assert play(screen)["spaces"][GRANDMA]["name"] == "Cotton Candy"
 
 
-@pytest.mark.slow
 def test_the_park_of_a_release_with_no_shelf_plays_and_moves_onto_the_shelf(new_screen):
     park = find_edition(FORMATS / "edition-1.toml").to_json()
     saved = json.loads((FORMATS / "settings-1.json").read_bytes())
@@ -121,7 +117,6 @@ def test_the_park_of_a_release_with_no_shelf_plays_and_moves_onto_the_shelf(new_
     assert [space["name"] for space in play(screen, "New game")["spaces"]] == names
 
 
-@pytest.mark.slow
 @pytest.mark.needs_server
 def test_an_unready_park_goes_by_its_file_too_whatever_its_name(screen, new_screen):
     Shelf(screen.api).keep(unready(family_park()) | {"name": "../Zoë: <b>1/2"})
@@ -137,7 +132,6 @@ def test_an_unready_park_goes_by_its_file_too_whatever_its_name(screen, new_scre
     expect_parks(other, "../Zoë: <b>1/2")
 
 
-@pytest.mark.slow
 @pytest.mark.needs_server
 def test_a_built_in_park_and_a_home_made_one_are_printed_from_the_shelf(screen):
     Shelf(screen.api).keep(family_park())
@@ -149,7 +143,6 @@ def test_a_built_in_park_and_a_home_made_one_are_printed_from_the_shelf(screen):
         screen.choose("Close")
 
 
-@pytest.mark.slow
 @pytest.mark.needs_server
 def test_tapping_on_while_the_editor_loads_makes_one_park_and_one_step_back(screen):
     held = []
@@ -169,7 +162,6 @@ def test_tapping_on_while_the_editor_loads_makes_one_park_and_one_step_back(scre
     expect(screen(".deck-size")).to_have_text(["25", "24", "20"])
 
 
-@pytest.mark.slow
 def test_the_cog_prints_the_edition_that_is_chosen(screen):
     Shelf(screen.api).keep(family_park())
     screen.open().choose("For grown-ups")

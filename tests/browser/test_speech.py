@@ -39,6 +39,7 @@ def test_speech_that_never_ends_holds_nothing_up_and_stays_on_the_device(screen)
     assert said[:5] == ["1", "2", "3", "Cotton Candy", "Ada pays the bank $1 for a booth."]
 
 
+@pytest.mark.slow
 def test_speech_is_switched_off_by_itself_and_stays_off(screen):
     talking(screen).button("Menu").tap()
     with screen.saving():
@@ -51,6 +52,7 @@ def test_speech_is_switched_off_by_itself_and_stays_off(screen):
     expect(screen.button("Sounds")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.slow
 def test_a_grown_up_hears_and_chooses_a_voice_which_then_reads_the_game(screen):
     voices = [
         {"name": name, "voiceURI": name, "lang": lang, "localService": True, "default": True}
@@ -64,6 +66,7 @@ def test_a_grown_up_hears_and_chooses_a_voice_which_then_reads_the_game(screen):
     assert {voice for voice, _ in spoken(screen)} == {"Moira"}
 
 
+@pytest.mark.slow
 def test_with_no_voice_the_first_screen_says_so_once_and_the_switch_shows_off(screen):
     screen.page.clock.install()
     with_voices(screen, ONLINE).open().button("Play").wait_for()
@@ -153,6 +156,7 @@ def test_no_line_joins_a_letter_to_a_name_which_would_hide_it_from_the_filter(la
     assert [line for line in lines if re.search(rf"\w{name}|{name}\w", line)] == []
 
 
+@pytest.mark.slow
 def test_effects_play_through_the_silent_switch_only_while_they_are_on(screen):
     screen.context.add_init_script("navigator.audioSession = { type: 'auto' };")
     screen.open().choose("For grown-ups")

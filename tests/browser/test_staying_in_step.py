@@ -17,6 +17,7 @@ def play_unseen(pair, turns):
         pair[state["to_move"]].api.move()
 
 
+@pytest.mark.slow
 def test_a_device_that_drops_off_plays_what_it_missed(pair):
     host, guest = pair
     go_offline(guest)

@@ -10,7 +10,9 @@ from tests.screens import STUCK_VOICES, VOICES
 from tests.servers import GUEST, RED, ROBOT, wait_until
 from tests.towns import start_town
 
-slow, one_screen = pytest.mark.slow, pytest.mark.one_screen
+pytestmark = pytest.mark.slow
+
+one_screen = pytest.mark.one_screen
 FOCUSED = ".offer-card:focus"
 PLACES = [space for space in [*range(4, 24), 1, 2] if space % 3]
 
@@ -39,7 +41,6 @@ def test_a_place_that_is_too_dear_is_warned_of_and_may_still_be_taken(screen):
     assert screen.state()["position"][0] == 19
 
 
-@slow
 def test_every_card_has_a_picture_of_its_own(screen):
     start_town(screen).open_game().ready()
     pictures = screen.page.evaluate(
@@ -54,14 +55,12 @@ def test_every_card_has_a_picture_of_its_own(screen):
     assert len(set(pictures)) == len(find_edition("town").cards) == 20
 
 
-@slow
 @pytest.mark.parametrize(("rules", "notes"), [({}, ["1", "1"]), ({"mixed_notes": True}, ["2"])])
 def test_a_card_pictures_its_sum_in_the_notes_that_are_in_play(screen, rules, notes):
     start_town(screen, cards=["pay:2"], faces=[3], rules=rules).open_game().tap_until(WAITING_CARD)
     expect(screen(".card-sum .art")).to_have_class([f"art art-note-{note}" for note in notes])
 
 
-@slow
 def test_kept_cards_go_to_their_panel_and_leave_it_when_played(screen):
     start_town(screen, cards=["token:blue", "token:green", "jail-free"], faces=[3]).open_game()
     screen.tap_until(WAITING_CARD)
@@ -80,7 +79,6 @@ def test_kept_cards_go_to_their_panel_and_leave_it_when_played(screen):
     expect(screen(".kept .small-card")).to_have_count(1)
 
 
-@slow
 @pytest.mark.parametrize("size", [(360, 600), (640, 330)])
 def test_sixteen_places_fit_a_phone_beside_her_cash(new_screen, size):
     screen = sixteen_on_offer(new_screen(size=size))
@@ -93,7 +91,6 @@ def test_sixteen_places_fit_a_phone_beside_her_cash(new_screen, size):
     assert min(screen(".cash").evaluate_all(hit)) > 0
 
 
-@slow
 def test_arrows_steer_and_name_each_place(screen):
     screen.context.add_init_script(STUCK_VOICES)
     sixteen_on_offer(screen).page.evaluate("(voices) => { window.voices = voices; }", VOICES)
@@ -107,7 +104,6 @@ def test_arrows_steer_and_name_each_place(screen):
     screen.expect_told("Ada puts a sold sign on Ice Cream Parlour.")
 
 
-@slow
 def test_one_switch_reaches_another_option_even_after_a_reload(screen):
     start_town(screen, cards=["step-or-card", "collect:2"], faces=[3]).open_game()
     while screen.ready() and not screen(OFFERS).count():
@@ -120,7 +116,6 @@ def test_one_switch_reaches_another_option_even_after_a_reload(screen):
     assert not screen.page.evaluate("history.state.scanning"), "the next child may play by touch"
 
 
-@slow
 def test_with_nothing_that_she_can_afford_one_press_goes_on(screen):
     sixteen_on_offer(screen, 1, edition=family_town())
     assert screen(".too-dear").count() == 16
@@ -128,7 +123,6 @@ def test_with_nothing_that_she_can_afford_one_press_goes_on(screen):
     screen.expect_told("Ada has run out of money.")
 
 
-@slow
 def test_hammering_the_card_does_not_choose(new_screen):
     screen = start_town(new_screen(pace=0.5), cards=["up-to:5"], faces=[3]).open_game()
     screen.tap_until(WAITING_CARD)
@@ -141,7 +135,6 @@ def test_hammering_the_card_does_not_choose(new_screen):
     screen(OFFERS).first.wait_for()
 
 
-@slow
 def test_a_second_tab_leaves_its_warning_when_the_first_has_chosen(screen):
     sixteen_on_offer(screen)
     first, screen.page = screen.page, screen.context.new_page()
@@ -154,7 +147,6 @@ def test_a_second_tab_leaves_its_warning_when_the_first_has_chosen(screen):
     assert screen.version() == 5
 
 
-@slow
 def test_the_host_sees_a_guests_choice_and_can_help_when_she_is_gone(new_screen):
     host, guest = new_screen(), new_screen()
     start_town(host, RED, GUEST, cards=["up-to:5"], faces=[6, 3]).api.admit(guest.api, 1)
@@ -169,7 +161,6 @@ def test_the_host_sees_a_guests_choice_and_can_help_when_she_is_gone(new_screen)
     expect(host(".sheet, .glowing")).to_have_count(0)
 
 
-@slow
 def test_a_robot_is_seen_to_pick(screen):
     start_town(screen, RED, ROBOT, cards=["colour:red"], faces=[6, 3]).open_game().tap()
     expect(screen("[role=log] p", has_text=" picks ")).to_have_count(1)
@@ -177,14 +168,12 @@ def test_a_robot_is_seen_to_pick(screen):
     screen.expect_told(f"picks {find_edition('town').spaces[space].name}.")
 
 
-@slow
 def test_a_visit_is_not_offered_as_jail(screen):
     start_town(screen, cards=["up-to:5"], played=[3]).open_game()
     expect(offer(screen, 6)).to_have_accessible_name("Just visiting. Nothing to pay.")
     expect(offer(screen, 6).locator(".name")).to_have_text("Just visiting")
 
 
-@slow
 def test_the_warning_accounts_for_the_note_that_opens_the_jail(screen):
     script = {"cards": ["token:red", "collect:2"], "played": [6, 6, 6, 6, 6, 3]}
     start_town(screen, **script, rules={"starting_cash": [3, 20]}).open_game()
@@ -193,7 +182,6 @@ def test_the_warning_accounts_for_the_note_that_opens_the_jail(screen):
     assert [screen(f".shortfall {each}").count() for each in (".art", ".missing")] == [2, 3]
 
 
-@slow
 def test_nobody_waits_for_a_guest_to_come_back_once_a_robot_has_her_choice(new_screen):
     host, guest = new_screen(), new_screen()
     start_town(host, RED, GUEST, cards=["colour:red"], faces=[6, 3]).api.admit(guest.api, 1)

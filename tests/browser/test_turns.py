@@ -54,6 +54,7 @@ def test_a_doubled_fee_shows_as_the_doubled_number(screen):
     expect(screen(".price.doubled")).to_have_text(["2", "2"])
 
 
+@pytest.mark.slow
 def test_a_reload_during_a_choice_offers_it_again_and_a_glowing_space_answers(screen):
     screen.start(faces=[6, 1, 1], cards=["free-booth:red"]).after(3).ready()
     screen.page.reload()
@@ -82,6 +83,7 @@ def test_no_number_changes_before_its_event_is_shown(screen):
     screen.expect_in_step()
 
 
+@pytest.mark.slow
 def test_a_long_press_that_drifts_is_a_tap(screen):
     x, y = screen.start(faces=[6, 1, 2]).after(2).ready()
     touch = screen.context.new_cdp_session(screen.page)

@@ -22,6 +22,7 @@ def fonts_in(screen, selector):
     return [font["familyName"] for font in tools.send("CSS.getPlatformFontsForNode", node)["fonts"]]
 
 
+@pytest.mark.slow
 @pytest.mark.one_screen
 def test_our_languages_are_set_in_the_typeface_and_other_scripts_in_the_systems(screen):
     players = RED | {"name": "Zoë Groß Íñigo Œ"}, BLUE | {"name": "Маша"}

@@ -48,6 +48,7 @@ def test_every_option_can_come_from_the_environment(monkeypatch, tmp_path):
     assert (tmp_path / "hosted.sqlite3").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flag", "value"),
     [
@@ -91,6 +92,7 @@ def test_a_forwarded_address_counts_only_from_a_named_proxy(database, proxies, s
     assert [answer.status_code for answer in answers] == statuses
 
 
+@pytest.mark.slow
 def test_sigterm_finishes_a_request_under_way_and_the_log_tells_of_nobody():
     def refuses_newcomers():
         with suppress(ConnectionError), socket.create_connection(("127.0.0.1", server.port)):

@@ -10,7 +10,8 @@ from monopoly_junior.lab.interpreted import Interpreter
 from monopoly_junior.lab.plan import checked_plan
 
 
-@pytest.mark.parametrize("edition", ["classic", pytest.param("town", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("edition", ["classic", "town"])
 def test_many_plans_give_the_same_outcomes_however_they_are_played(edition):
     line_ups = ["sharp", "random", "gentle"], ["gentle", "sharp", "random"]
     plans = [checked_plan(3, edition, max_turns=30, bots=bots, seed=1) for bots in line_ups]

@@ -68,6 +68,7 @@ def upgrade(path):
     sql(path, "UPDATE alembic_version SET version_num = '9999'")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -88,6 +89,7 @@ def test_a_database_that_cannot_be_used_gets_one_line_and_is_left_alone(tmp_path
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_folder_that_cannot_be_written_gets_one_line(data_folder):
     Path(data_folder).write_text("A file is in the way, which stops root too.")
     [line] = run("serve", "--no-open", "--port", 0).stderr.splitlines()

@@ -104,6 +104,7 @@ def test_import_prints_a_host_link_for_each_file(server, host, database):
     assert exported["actions"][: len(actions)] == actions
 
 
+@pytest.mark.slow
 def test_imported_games_are_listed_by_the_names_that_they_have_in_play(tmp_path):
     park, town = tmp_path / "park.json", tmp_path / "town.json"
     Game([Player("red", "Ada"), Player("blue")]).save(park)

@@ -51,6 +51,7 @@ def test_a_full_disk_is_named_and_play_goes_on_once_there_is_room(caplog, server
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process")
 def test_health_fails_when_files_cannot_grow(database):
     with Process("--database", database) as server:
@@ -124,6 +125,7 @@ def test_a_folder_that_is_put_back_plays_on(folder, tmp_path):
     assert sql(str(folder / "games.sqlite3"), "SELECT version FROM games") == [(version,)]
 
 
+@pytest.mark.slow
 def test_moves_outlive_the_deletion_of_the_log_beside_the_file(database):
     with Process("--database", database) as server:
         (host := server.client()).start()
