@@ -5,8 +5,10 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from itertools import count
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -14,6 +16,8 @@ import pytest
 
 from monopoly_junior.lab import simulate
 from monopoly_junior.lab.jobs import Job
+from monopoly_junior.lab.plan import checked_plan
+from monopoly_junior.lab.pools import Threads
 from tests.command import COMMAND
 
 BOT = "tests.lab.hanging:Bot"
@@ -149,3 +153,39 @@ def test_the_interrupt_carries_the_results_of_a_shorter_run():
     finally:
         signal.signal(signal.SIGINT, before)
     assert caught.value.results == simulate(2, caught.value.results.games, seed=1, bots=Impatient)
+
+
+@pytest.mark.slow
+def test_ctrl_c_at_any_moment_of_play_ends_the_kernels_threads():
+    """Python can raise it as any call returns, even one that has just taken a lock."""
+    # Enough games that the thread is still at work when its results are asked for.
+    plans, job = [checked_plan(2, seed=1)], Job(0, range(40_000), False)
+
+    def play(moment):
+        calls = count()
+
+        def interrupt(frame, event, _):
+            if event == "c_return" and next(calls) == moment:
+                raise KeyboardInterrupt
+
+        with suppress(KeyboardInterrupt), closing(Threads(plans, 1)) as pool:
+            pool.start()
+            pool.submit(job)
+            sys.setprofile(interrupt)
+            pool.submit(job)
+            pool.take()
+            pool.take()
+            sys.setprofile(None)
+            whole.append(moment)
+
+    whole, others = [], set(threading.enumerate())
+    for moment in count():
+        caller = threading.Thread(target=play, args=[moment], daemon=True)
+        caller.start()
+        # The first run may have to compile the kernel.
+        caller.join(30 if moment else 300)
+        assert not caller.is_alive(), f"it hung at moment {moment}"
+        if whole:
+            break
+    assert moment > 3
+    assert set(threading.enumerate()) <= others

@@ -3,14 +3,17 @@
 import os
 from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
 
 from monopoly_junior.lab.interpreted import Interpreter
 from monopoly_junior.lab.interrupts import Insistence
 from monopoly_junior.lab.jobs import Batch, Job, Pool
 from monopoly_junior.lab.plan import Plan
 from monopoly_junior.lab.whereabouts import blank_whereabouts, told
+
+_Answer = SimpleQueue[Batch | BaseException]
 
 
 def cores() -> int:
@@ -19,10 +22,14 @@ def cores() -> int:
 
 
 class Threads:
+    """Not a ThreadPoolExecutor, which never ends if Ctrl-C comes just as it has taken a lock."""
+
     def __init__(self, plans: Sequence[Plan], workers: int) -> None:
-        self.depth, self._plans = 3 * workers + 1, plans
-        self._threads = ThreadPoolExecutor(workers)
-        self._out: deque[Future[Batch]] = deque()
+        self.depth, self._plans, self._count = 3 * workers + 1, plans, workers
+        self._threads: list[Thread] = []
+        self._jobs: SimpleQueue[tuple[Job, _Answer] | None] = SimpleQueue()
+        self._out: deque[_Answer] = deque()
+        self._closed = False
 
     def start(self) -> None:
         from monopoly_junior.lab.compiled import Compiled
@@ -34,17 +41,37 @@ class Threads:
             next(iter(self._kernels.values())).play(range(0))
 
     def submit(self, job: Job) -> None:
-        kernel = self._kernels[self._plans[job.plan].bots]
-        self._out.append(self._threads.submit(kernel.do, job))
+        # Not in `start`, since processes may yet be forked after that.
+        if len(self._threads) < self._count:
+            thread = Thread(target=self._work, daemon=True)
+            thread.start()
+            self._threads.append(thread)
+        self._out.append(SimpleQueue())
+        self._jobs.put((job, self._out[-1]))
+
+    def _work(self) -> None:
+        while (wanted := self._jobs.get()) and not self._closed:
+            job, answer = wanted
+            try:
+                answer.put(self._kernels[self._plans[job.plan].bots].do(job))
+            except BaseException as error:
+                answer.put(error)
 
     def take(self) -> Batch:
-        return self._out.popleft().result()
+        answer = self._out.popleft().get()
+        if isinstance(answer, BaseException):
+            raise answer
+        return answer
 
     def waiting_for(self) -> None:
         return None
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self._closed = True
+        for _ in range(self._count):
+            self._jobs.put(None)
+        for thread in self._threads:
+            thread.join()
 
 
 class ThisThread:
