@@ -2,8 +2,11 @@
 
 import subprocess
 import sys
+from contextlib import contextmanager
+from threading import Timer
 
 COMMAND = [sys.executable, "-m", "monopoly_junior"]
+_MOST_SECONDS = 120
 
 
 def run(*arguments, typed="", **options):
@@ -12,8 +15,22 @@ def run(*arguments, typed="", **options):
         input=typed,
         capture_output=True,
         encoding="utf-8",
-        timeout=120,
+        timeout=_MOST_SECONDS,
         **options,
     )
     assert "Traceback" not in result.stderr
     return result
+
+
+@contextmanager
+def started(command, **options):
+    """A process that is waited for, but killed if it hangs or the test fails."""
+    with subprocess.Popen(command, **options) as process:
+        patience = Timer(_MOST_SECONDS, process.kill)
+        patience.start()
+        try:
+            yield process
+            process.wait()
+        finally:
+            patience.cancel()
+            process.kill()

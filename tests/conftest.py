@@ -1,3 +1,5 @@
+import faulthandler
+import os
 import shutil
 import signal
 from pathlib import Path
@@ -19,6 +21,18 @@ settings.load_profile("seeded")
 providers._get_local_constants = providers.Constants
 # A shell makes a background job ignore Ctrl-C, and the commands that tests interrupt would too.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+_STDERR = pytest.StashKey()
+
+
+def pytest_configure(config):
+    config.stash[_STDERR] = os.dup(2)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_teardown(item):
+    """Once a test has failed, pytest stops watching for a hang, though that is the likely time."""
+    if seconds := float(item.config.getini("faulthandler_timeout")):
+        faulthandler.dump_traceback_later(seconds, file=item.config.stash[_STDERR], exit=True)
 
 
 @pytest.fixture(autouse=True)

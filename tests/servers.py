@@ -9,7 +9,8 @@ import subprocess
 import threading
 import time
 from collections import deque
-from contextlib import closing
+from contextlib import closing, suppress
+from itertools import count
 from random import Random
 
 import httpx
@@ -28,6 +29,9 @@ HOST_NAME = "park.test"
 RED, BLUE = {"car": "red", "name": "Ada"}, {"car": "blue", "name": "Ben"}
 ROBOT = {"car": "blue", "bot": "gentle"}
 GUEST = BLUE | {"open": True}
+# Each worker has its own, and all lie below those that the system hands to whoever asks for any.
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_FIRST_PORT, _TRIES = 12_000 + _WORKER % 20 * 1000, count(os.getpid())
 
 
 def wait_until(condition, seconds=30):
@@ -45,8 +49,11 @@ def require(found, program):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """One that stays free, even while its server is restarted."""
+    while True:
+        port = _FIRST_PORT + next(_TRIES) % 1000
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def refusal(answer):
@@ -177,14 +184,15 @@ class Server:
 
     def __exit__(self, *_):
         self._server.should_exit = True
-        self._thread.join()
+        self._thread.join(60)
+        assert not self._thread.is_alive(), "the server did not stop"
 
 
 class Process:
     """`monopoly-junior serve`, which can be killed and started again on the same port."""
 
     def __init__(self, *flags, port=0):
-        self.flags, self.port = flags, port
+        self.flags, self.port = flags, free_port() if port == 0 else port
         self.start()
 
     def start(self):

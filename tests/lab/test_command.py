@@ -11,7 +11,7 @@ import pytest
 
 from monopoly_junior.engine.editions import reader
 from monopoly_junior.lab import simulate
-from tests.command import COMMAND, run
+from tests.command import COMMAND, run, started
 
 FEW = ["simulate", "--players", 2, "--games", 40, "--seed", 5]
 IN_PYTHON = [*FEW, "--backend", "python", "--workers", 1]
@@ -38,8 +38,10 @@ def test_a_bot_in_the_current_folder_plays_on_the_engine_which_says_so(tmp_path)
 @pytest.mark.slow
 def test_with_one_worker_a_bot_has_the_keyboard_and_its_say_at_exit(tmp_path):
     (tmp_path / "mine.py").write_text(f"import atexit\natexit.register(print, input())\n{BOT}")
-    result = run(*IN_PYTHON, "--bots", "mine:Shy", cwd=tmp_path, typed="Goodbye\n")
-    assert result.stdout.startswith("Goodbye\n")
+    # With this escape, a byte that is no UTF-8 is typed.
+    typing = {"typed": "Goodbye\udcff\n", "errors": "surrogateescape"}
+    result = run(*IN_PYTHON, "--bots", "mine:Shy", cwd=tmp_path, **typing)
+    assert result.stdout.startswith("Goodbye\ufffd\n")
 
 
 @pytest.mark.slow
@@ -68,7 +70,7 @@ def test_what_a_bot_prints_stays_out_of_the_json(tmp_path, flags):
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_the_result_so_far(backend):
     ours, theirs = pty.openpty()
     flags = ["--players", "2", "--games", "1000000000", "--json", "--backend", backend]
-    with subprocess.Popen(
+    with started(
         [*COMMAND, "simulate", *flags],
         stdout=subprocess.PIPE,
         stderr=theirs,

@@ -19,7 +19,7 @@ from monopoly_junior.lab.batches import Run
 from monopoly_junior.lab.plan import checked_plan
 from monopoly_junior.lab.recording import record_of_game
 from monopoly_junior.lab.rows import csv_header, csv_rows
-from tests.command import COMMAND, run
+from tests.command import COMMAND, run, started
 from tests.lab.own_bots import Moody
 from tests.servers import wait_until
 
@@ -143,7 +143,7 @@ def test_a_disk_that_fills_leaves_whole_rows_and_the_results(tmp_path):
 def test_ctrl_c_leaves_the_rows_of_the_printed_totals(tmp_path, backend, rows):
     file = tmp_path / "games.csv"
     command = [*COMMAND, *SIMULATE, "--games", "10000000", "--backend", backend, "--each", file]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with started(command, stdout=subprocess.PIPE) as process:
         # With so many rows, the first batch has been counted.
         wait_until(lambda: file.exists() and file.read_bytes().count(b"\n") > rows)
         os.kill(process.pid, signal.SIGINT)

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from monopoly_junior import Game
 from monopoly_junior.cli.root import app
 from monopoly_junior.lab import tournament
-from tests.command import COMMAND, run
+from tests.command import COMMAND, run, started
 
 FEW = ["tournament", "--players", 2, "--seed", 5, "--max-turns", 30]
 # It lets some games pass, says so, and never answers again.
@@ -89,7 +89,7 @@ def test_a_failing_bot_is_told_with_a_number_that_record_takes():
 def test_ctrl_c_stops_a_hanging_bot_and_ranks_the_whole_deals(tmp_path):
     (tmp_path / "mine.py").write_text(SLEEPER)
     flags = [*FEW, "--games", 10**9, "--bots", "mine:Sleeper,sharp,gentle", "--workers", 1]
-    with subprocess.Popen(
+    with started(
         [*COMMAND, *map(str, flags), "--json", "--each", "all.csv"],
         cwd=tmp_path,
         stdout=subprocess.PIPE,

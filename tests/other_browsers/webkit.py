@@ -52,6 +52,8 @@ class WebKitPage(Page):
 @contextmanager
 def _display():
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    # Or it starts afresh whenever its last client leaves, and may drop the next.
+    command.append("-noreset")
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
         try:
             yield f":{int(xvfb.stdout.readline())}"

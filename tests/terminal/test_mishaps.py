@@ -16,7 +16,7 @@ from monopoly_junior import Game, Player
 from monopoly_junior.language.catalogue import catalogue
 from monopoly_junior.reading import files
 from monopoly_junior.storage.opening import open_store
-from tests.command import COMMAND, run
+from tests.command import COMMAND, run, started
 from tests.servers import free_port, wait_until
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "redraw.json"
@@ -114,7 +114,7 @@ def test_the_server_goes_on_when_nobody_reads_its_greeting(closed_pipe):
             return server.poll() is not None
 
     command = [*COMMAND, "serve", "--no-open", "--port", str(port)]
-    with subprocess.Popen(command, stdout=closed_pipe, stderr=subprocess.PIPE) as server:
+    with started(command, stdout=closed_pipe, stderr=subprocess.PIPE) as server:
         try:
             wait_until(answers)
         finally:

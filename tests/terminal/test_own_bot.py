@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from monopoly_junior import Game, Player
-from tests.command import COMMAND, run
+from tests.command import COMMAND, run, started
 from tests.lab.own_bots import Moody
 
 ROOT = Path(__file__).parents[2]
@@ -107,7 +107,7 @@ def test_a_resumed_game_hands_a_car_to_a_bot_and_changes_nothing_else(save):
 def test_neither_a_hanging_bot_nor_its_programs_outlive_the_game(save, sent):
     command = [*COMMAND, "play", "--player", "mine:Delegating", *GAME, "--bot-time", "999"]
     pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, cwd=save.parent, text=True, **pipes) as process:
+    with started(command, cwd=save.parent, text=True, **pipes) as process:
         assert process.stderr.readline() == "stuck\n"
         process.send_signal(sent)
         # The bot and its program share the pipe, so this returns only when all have ended.

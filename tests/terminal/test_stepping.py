@@ -19,8 +19,9 @@ from monopoly_junior.terminal.replay import replay_lines
 from monopoly_junior.terminal.session import Session
 from monopoly_junior.terminal.stepping import Stepper
 from monopoly_junior.terminal.timeline import Timeline
-from tests.command import COMMAND, run
+from tests.command import COMMAND, run, started
 from tests.long_games import WORDY
+from tests.servers import wait_until
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "closing-round.json"
 TWO_DICE = {"two_dice": True, "closing_round": 10}
@@ -161,7 +162,7 @@ def test_arrows_need_no_enter_and_ctrl_c_leaves_the_terminal_as_it_was(monkeypat
     ours, theirs = pty.openpty()
     usual, shown = termios.tcgetattr(theirs), b""
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    with subprocess.Popen([*COMMAND, "replay", "--step", EXAMPLE], **streams) as process:
+    with started([*COMMAND, "replay", "--step", EXAMPLE], **streams) as process:
         for keys, screens in (b"", 1), (b"\x1b[C\x1bOC\x1b[D\x1b[Hx\x7f1\n", 6):
             os.write(ours, keys)
             while shown.count(b" > ") < screens:
@@ -172,3 +173,23 @@ def test_arrows_need_no_enter_and_ctrl_c_leaves_the_terminal_as_it_was(monkeypat
     assert (process.returncode, termios.tcgetattr(theirs)) == (0, usual)
     os.close(ours)
     os.close(theirs)
+
+
+@pytest.mark.slow
+def test_arrows_work_again_after_ctrl_z_and_a_closed_terminal_ends_it_quietly(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    ours, theirs = pty.openpty()
+    usual = termios.tcgetattr(theirs)
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
+    with started([*COMMAND, "replay", "--step", EXAMPLE], **streams) as process:
+        while process.stderr.read(1) not in (b">", b""):
+            pass
+        listening = termios.tcgetattr(theirs)
+        assert listening != usual
+        # As a shell does between Ctrl-Z and `fg`.
+        termios.tcsetattr(theirs, termios.TCSANOW, usual)
+        process.send_signal(signal.SIGCONT)
+        wait_until(lambda: termios.tcgetattr(theirs) == listening)
+        os.close(ours)
+        os.close(theirs)
+        assert b"Traceback" not in process.stderr.read()

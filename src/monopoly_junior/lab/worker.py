@@ -64,7 +64,10 @@ def _settle_in(alone: bool) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     # A worker is given no keyboard, and several could not share one.
     with suppress(OSError):
-        sys.stdin = open(0, closefd=False) if alone else _NoKeyboard(io.FileIO(os.devnull))  # noqa: SIM115
+        if alone:
+            sys.stdin = open(0, errors="replace", closefd=False)  # noqa: SIM115
+        else:
+            sys.stdin = _NoKeyboard(io.FileIO(os.devnull))
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Or a bot that has to be killed would take its last prints with it.
         sys.stdout.reconfigure(line_buffering=True)

@@ -1,10 +1,11 @@
 """Reads answers. They are typed lines, but where the system allows, some keys need no Enter."""
 
 import re
+import signal
 import sys
 from collections import deque
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BufferedReader
 from typing import cast
 
@@ -53,12 +54,21 @@ class Keyboard:
         import termios
         import tty
 
+        def listen(*_: object) -> None:
+            with suppress(termios.error):
+                tty.setcbreak(sys.stdin, termios.TCSANOW)
+
         usual = termios.tcgetattr(sys.stdin)
+        # After Ctrl-Z, the shell hands the terminal back with its own settings.
+        before = signal.signal(signal.SIGCONT, listen)
         try:
-            tty.setcbreak(sys.stdin, termios.TCSANOW)
+            listen()
             yield
         finally:
-            termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+            signal.signal(signal.SIGCONT, before)
+            # The terminal may have been closed.
+            with suppress(termios.error):
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
 
     def ask(self, question: str) -> str:
         if not self.has_keys:
