@@ -25,12 +25,14 @@ def run(*arguments, typed="", **options):
 @contextmanager
 def started(command, **options):
     """A process that is waited for, but killed if it hangs or the test fails."""
+    killed = []
     with subprocess.Popen(command, **options) as process:
-        patience = Timer(_MOST_SECONDS, process.kill)
+        patience = Timer(_MOST_SECONDS, lambda: (killed.append(process), process.kill()))
         patience.start()
         try:
             yield process
             process.wait()
+            assert not killed, "it hung"
         finally:
             patience.cancel()
             process.kill()

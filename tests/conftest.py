@@ -31,8 +31,11 @@ def pytest_configure(config):
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_teardown(item):
     """Once a test has failed, pytest stops watching for a hang, though that is the likely time."""
-    if seconds := float(item.config.getini("faulthandler_timeout")):
-        faulthandler.dump_traceback_later(seconds, file=item.config.stash[_STDERR], exit=True)
+    config = item.config
+    watches = config.pluginmanager.has_plugin("faulthandler")
+    if watches and (seconds := float(config.getini("faulthandler_timeout"))):
+        ends = config.getini("faulthandler_exit_on_timeout")
+        faulthandler.dump_traceback_later(seconds, file=config.stash[_STDERR], exit=ends)
 
 
 @pytest.fixture(autouse=True)

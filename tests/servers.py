@@ -165,7 +165,7 @@ class Server:
     """A server in this process."""
 
     def __init__(self, database, seed=1, port=0, **settings):
-        listener = self.listener = ports.listen("127.0.0.1", port)
+        listener = self.listener = ports.listen("127.0.0.1", port or free_port())
         self.port, self.database, self.luck = listener.getsockname()[1], str(database), Luck(seed)
         self.url, self.page_url = (f"http://{n}:{self.port}" for n in ("127.0.0.1", HOST_NAME))
         settings = Settings(luck=self.luck, **{"public_url": self.page_url} | settings)

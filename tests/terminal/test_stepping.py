@@ -193,3 +193,4 @@ def test_arrows_work_again_after_ctrl_z_and_a_closed_terminal_ends_it_quietly(mo
         os.close(ours)
         os.close(theirs)
         assert b"Traceback" not in process.stderr.read()
+    assert process.returncode == 0
