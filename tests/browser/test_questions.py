@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests import layout
 from tests.scenes.questions import in_round
 from tests.screens import SIZES
 from tests.servers import BLUE, RED, wait_until
@@ -182,3 +183,22 @@ def test_without_the_exercises_the_computer_counts_and_they_are_fetched_again(sc
     in_round(screen, 1, "count", [6, 6, 4]).take_turn()
     screen.context.unroute("**/counting/exercises.js*")
     screen.tap_until(".guessing")
+
+
+_SHOW_WORTH = """async (hands, notes) => {
+  const base = `/static/${document.body.dataset.build}/js`;
+  const { dotsOfNotes } = await import(`${base}/screens/counting/dots.js`);
+  for (const worth of hands) worth.replaceChildren(dotsOfNotes(notes));
+}"""
+
+
+@pytest.mark.needs_server
+def test_the_dots_of_the_richest_handfuls_fit_in_their_hands(screen):
+    """The game's id picks the handfuls, so the scene shows only one pair of the many."""
+    in_round(screen, 4, "pay").ready()
+    faults = []
+    for notes in [5, 5], [5, 5, 5], [5] * 6:
+        screen(".held-worth").evaluate_all(_SHOW_WORTH, notes)
+        found = layout.faults_at(screen, [*layout.TIGHT_SIZES, *layout.ROOMY_SIZES])
+        faults += [f"{notes} {fault}" for fault in found]
+    layout.expect_none(faults)
