@@ -3,12 +3,14 @@ import os
 import shutil
 import signal
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import settings
 from hypothesis.internal.conjecture import providers
 
 from monopoly_junior.offline.site import site_files
+from monopoly_junior.rooms import codes
 from monopoly_junior.storage.opening import open_store
 from tests.postgres import Postgres, programs
 from tests.servers import Server, require
@@ -44,6 +46,13 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("MONOPOLY_JUNIOR_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "data"
+
+
+@pytest.fixture
+def seeded_ids(monkeypatch):
+    """For a server in this process. A game's id picks the numbers in its questions."""
+    luck = Random(1)
+    monkeypatch.setattr(codes, "new_id", lambda: luck.randbytes(8).hex())
 
 
 def pytest_generate_tests(metafunc):

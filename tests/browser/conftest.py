@@ -30,7 +30,7 @@ def browser():
 
 
 @pytest.fixture
-def backend(request):
+def backend(request, seeded_ids):
     if getattr(request, "param", "served") == "served":
         yield request.getfixturevalue("server")
     else:

@@ -30,7 +30,7 @@ def witness(monkeypatch):
 
 
 @pytest.fixture
-def screen(page, witness, server):
+def screen(page, witness, server, seeded_ids):
     yield with_long_names(OtherScreen(page, server, preferences={"language": "de"}))
     page.evaluate("sessionStorage.clear()")
     page.goto("about:blank")
