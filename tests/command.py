@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from contextlib import contextmanager
-from threading import Timer
+from threading import Event, Timer
 
 COMMAND = [sys.executable, "-m", "monopoly_junior"]
 _MOST_SECONDS = 120
@@ -25,14 +25,24 @@ def run(*arguments, typed="", **options):
 @contextmanager
 def started(command, **options):
     """A process that is waited for, but killed if it hangs or the test fails."""
-    killed = []
+    hung = Event()
+
+    def give_up():
+        hung.set()
+        process.kill()
+
     with subprocess.Popen(command, **options) as process:
-        patience = Timer(_MOST_SECONDS, lambda: (killed.append(process), process.kill()))
+        patience = Timer(_MOST_SECONDS, give_up)
         patience.start()
         try:
             yield process
             process.wait()
-            assert not killed, "it hung"
+            assert not hung.is_set(), "it hung"
         finally:
             patience.cancel()
             process.kill()
+
+
+def wait_for_question(process):
+    while process.stderr.read(1) not in (b">", b""):
+        pass

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.command import COMMAND, started
+from tests.command import COMMAND, started, wait_for_question
 from tests.servers import wait_until
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "closing-round.json"
@@ -47,8 +47,7 @@ def interrupted(command, stdin):
     """What it says after a Ctrl-C at its first question."""
     streams = {"stdin": stdin, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with started(command, **streams) as process:
-        while process.stderr.read(1) not in (b">", b""):
-            pass
+        wait_for_question(process)
         wait_until(lambda: is_waiting(process))
         process.send_signal(signal.SIGINT)
         # Not communicate(), which would end the input, and with that the game.

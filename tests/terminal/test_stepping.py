@@ -19,7 +19,7 @@ from monopoly_junior.terminal.replay import replay_lines
 from monopoly_junior.terminal.session import Session
 from monopoly_junior.terminal.stepping import Stepper
 from monopoly_junior.terminal.timeline import Timeline
-from tests.command import COMMAND, run, started
+from tests.command import COMMAND, run, started, wait_for_question
 from tests.long_games import WORDY
 from tests.servers import wait_until
 
@@ -182,8 +182,7 @@ def test_arrows_work_again_after_ctrl_z_and_a_closed_terminal_ends_it_quietly(mo
     usual = termios.tcgetattr(theirs)
     streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
     with started([*COMMAND, "replay", "--step", EXAMPLE], **streams) as process:
-        while process.stderr.read(1) not in (b">", b""):
-            pass
+        wait_for_question(process)
         listening = termios.tcgetattr(theirs)
         assert listening != usual
         # As a shell does between Ctrl-Z and `fg`.
