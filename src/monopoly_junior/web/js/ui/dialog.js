@@ -8,12 +8,23 @@ import { guard } from "./motion.js";
 import { focusMain } from "./taps.js";
 
 /**
+ * The browser's own `close` event comes as late as its next frame. A key that was pressed before
+ * then would find the answer not yet taken, and would lose the focus to it afterwards.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeNow(dialog) {
+  if (!dialog.open) return;
+  dialog.close();
+  queueMicrotask(() => dialog.dispatchEvent(new Event("close")));
+}
+
+/**
  * @param {string} title
  * @param {Child[]} content
  * @param {string} [kind] Classes, parted by dots.
  */
 export function openDialog(title, content, kind = "") {
-  const close = () => dialog.close();
+  const close = () => closeNow(dialog);
   const heading = h("h2", {}, title);
   const header = h(
     ".dialog-head",
@@ -28,11 +39,18 @@ export function openDialog(title, content, kind = "") {
   );
   /** @type {Promise<void>} */
   const closed = new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
+    const gone = () => {
       dialog.remove();
       focusMain();
       resolve();
-    });
+    };
+    dialog.addEventListener("close", gone, { once: true });
+  });
+  // Escape, or a phone's Back. A file picker that is given up sends one too.
+  dialog.addEventListener("cancel", (event) => {
+    if (event.target !== dialog) return;
+    event.preventDefault();
+    close();
   });
   document.body.append(dialog);
   dialog.showModal();
@@ -41,7 +59,7 @@ export function openDialog(title, content, kind = "") {
 }
 
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) closeNow(dialog);
 }
 
 /** Play rests while something is open over it. */
