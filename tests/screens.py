@@ -138,8 +138,8 @@ class Screen:
         return self.page.locator(selector, **filters)
 
     def button(self, name):
-        scope = self("dialog[open]").last if self("dialog[open]").count() else self.page
-        return scope.get_by_role("button", name=name, exact=True)
+        """In the top dialog, if one is open at the moment when the button is looked for."""
+        return self("body, dialog[open]").last.get_by_role("button", name=name, exact=True)
 
     def ready(self):
         """Waits for the main control to want a tap, and gives its middle."""
