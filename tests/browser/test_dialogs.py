@@ -1,4 +1,4 @@
-"""A dialog is wholly gone before the next key or tap, however far behind the browser's drawing is."""
+"""A dialog is wholly gone before the next key or tap, however slowly the browser draws."""
 
 import pytest
 from playwright.sync_api import expect
