@@ -143,6 +143,19 @@ def test_home_reload_and_again_stay_in_the_class_until_its_goodbye(screen, teach
     expect(screen.button("Play")).to_be_visible()
 
 
+def test_no_escape_gets_through_eyes_on_me(screen, teacher):
+    """It would close every dialog that had opened since the last tap, and not only the top one."""
+    begin(screen, teacher)
+    screen.page.evaluate("""() => {
+      window.escapes = 0;
+      addEventListener("cancel", () => window.escapes++, true);
+    }""")
+    ok(teacher.post("/pause", on=True))
+    screen(".curtain").wait_for()
+    screen.page.keyboard.press("Escape")
+    assert screen.page.evaluate("window.escapes") == 0
+
+
 def test_eyes_on_me_covers_a_dialog_and_outlasts_keys_and_a_reload(screen, teacher):
     begin(screen, teacher)
     press(screen, "menu")

@@ -22,7 +22,7 @@ export function lowerCurtain() {
   holdPlay(true);
   hush();
 
-  // A dialog that opens later would lie above it, and a second Escape closes any dialog.
+  // A dialog that opens later would lie above it, and a phone's Back, pressed twice, closes any.
   function keepOnTop() {
     if (curtain.open && [...document.querySelectorAll("dialog[open]")].pop() === curtain) return;
     curtain.close();
@@ -39,6 +39,11 @@ export function lowerCurtain() {
   for (const gesture of ["click", "keydown"]) {
     addEventListener(gesture, (event) => event.stopPropagation(), { capture: true, signal });
   }
+
+  // One Escape closes all the dialogs that opened with no tap between them, those beneath too.
+  const ignoreEscape = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Escape" && event.preventDefault();
+  addEventListener("keydown", ignoreEscape, { capture: true, signal });
 
   signal.addEventListener("abort", () => {
     watcher.disconnect();
