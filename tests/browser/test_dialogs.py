@@ -40,6 +40,15 @@ def test_each_escape_closes_one_dialog_and_leads_back_to_what_opened_it(screen):
         expect(opener).to_be_focused()
 
 
+def test_what_the_mouse_opened_and_a_key_answered_opens_again_by_a_key(screen):
+    open_deck(screen, family_park())(".deck-card").nth(4).click()
+    screen(".card-where").click()
+    screen.press_enter()
+    expect(screen(".card-where")).to_be_focused()
+    screen.press_enter()
+    expect(screen(".card-places")).to_be_visible()
+
+
 def test_giving_up_the_choice_of_a_file_leaves_its_dialog_open(screen):
     open_deck(screen, family_park())(".deck-card").first.tap()
     screen.choose("Picture")

@@ -62,7 +62,10 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) closeNow(dialog);
 }
 
-/** Play rests while something is open over it. */
+/**
+ * Play rests while something is open over it. To keep it resting from one dialog to the next, open
+ * the second in the same step that closes the first, and not after `closed`.
+ */
 export async function dialogsClosed() {
   for (let open = document.querySelector("dialog[open]"); open; ) {
     await new Promise((resolve) => open?.addEventListener("close", resolve));

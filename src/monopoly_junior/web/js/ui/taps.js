@@ -30,6 +30,11 @@ export function focusMain() {
   mainControl()?.focus({ preventScroll: true });
 }
 
+/** For after a wait, during which she may have moved on to something else. */
+export function focusMainIfLost() {
+  if (document.activeElement === document.body) focusMain();
+}
+
 /** @param {TouchEvent} event */
 function touchBegan(event) {
   for (const { identifier, target, clientX: x, clientY: y } of event.changedTouches) {
@@ -55,15 +60,13 @@ function touchEnded(/** @type {TouchEvent} */ event) {
 /** @param {KeyboardEvent} event */
 function keyPressed(event) {
   point = null;
-  if (event.key !== "Enter" && event.key !== " ") {
-    pointedAt = null;
-    return tapping.endRun();
-  }
   const target = /** @type {HTMLElement} */ (event.target);
+  const astray = target === document.body || target === pointedAt;
+  pointedAt = null;
+  if (event.key !== "Enter" && event.key !== " ") return tapping.endRun();
   if (event.repeat && target.matches("button")) event.preventDefault();
-  if (target === document.body || target === pointedAt) {
+  if (astray) {
     event.preventDefault();
-    pointedAt = null;
     focusMain();
     if (!event.repeat) mainControl()?.click();
   }

@@ -10,7 +10,7 @@ import { fill, h } from "../../ui/dom.js";
 import { driverArt } from "../../ui/driver.js";
 import { loadLater } from "../../ui/later.js";
 import { remember } from "../../ui/remember.js";
-import { focusMain } from "../../ui/taps.js";
+import { focusMainIfLost } from "../../ui/taps.js";
 import { faceName, stickerCount } from "./picker.js";
 
 /** @param {Profile} profile */
@@ -40,7 +40,7 @@ function row(profile, onDeleted) {
     remember();
     item.remove();
     onDeleted();
-    focusMain();
+    focusMainIfLost();
   };
   const remove = async () => {
     const question = say("faces.really-delete", { player: faceName(profile) });

@@ -23,7 +23,7 @@ import { myClassButton } from "../teacher/open.js";
 import { openGrownUps } from "./grown-ups.js";
 import { lengths } from "./lengths.js";
 import { lessonClock } from "./lesson-time.js";
-import { lineUp } from "./line-up.js";
+import { keepingCaret, lineUp } from "./line-up.js";
 import { rulesetPicker, youngestButton } from "./rulesets.js";
 
 /** @returns {Promise<typeof import("../workshop/chosen.js")>} */
@@ -60,8 +60,10 @@ export async function showHome(signal) {
   const note = lessonClock(signal) ?? noVoiceNote(signal);
   const starts = h(".way-in", {}, rulesetPicker(preferences.setup), h(".starts", {}, buttons));
   const parts = [title, starts, ...playersAndKinds(), note, h(".corner", {}, corner)];
-  mount(h(".home", {}, backdropArt(), h(".home-parts", {}, parts)));
-  focusMain();
+  keepingCaret(() => {
+    mount(h(".home", {}, backdropArt(), h(".home-parts", {}, parts)));
+    focusMain();
+  });
 }
 
 /** Who is youngest stands beside the kinds of game, and follows the line-up. */

@@ -25,6 +25,20 @@ import { firstBadge, honk } from "./rulesets.js";
 const PICTURES = { person: "person", guest: "device", off: "no-thanks" };
 const pictureOf = (/** @type {string} */ who) => PICTURES[who] ?? `bot-${who}`;
 
+/**
+ * The line-up can be drawn afresh while a name is half typed. Left without its field, the next
+ * space would press Play.
+ * @param {() => void} draw
+ */
+export function keepingCaret(draw) {
+  const old = /** @type {HTMLInputElement | null} */ (document.querySelector(".place input:focus"));
+  draw();
+  if (!old || old.readOnly) return;
+  const field = /** @type {HTMLInputElement | null} */ (document.getElementById(old.id));
+  field?.focus({ preventScroll: true });
+  field?.setSelectionRange(old.selectionStart, old.selectionEnd);
+}
+
 /** @param {() => unknown} onDrawn */
 export function lineUp(onDrawn) {
   const list = h("ul.line-up");
@@ -50,7 +64,7 @@ async function refresh(draw) {
   refreshFaces(setup, profiles, { keepLevels: isWaiting(lesson, Date.now()) });
   if (seated() === before) return;
   remember();
-  draw();
+  keepingCaret(draw);
 }
 
 /** Saves a place, and its profile with it. @param {Place} place */
@@ -127,6 +141,7 @@ function nameField(place, colour, choose) {
   const settled = Boolean(place.profile && place.name.trim());
   return h("input", {
     type: "text",
+    id: `name-${place.car}`,
     value: place.name,
     placeholder: colour,
     maxlength: LONGEST_NAME,

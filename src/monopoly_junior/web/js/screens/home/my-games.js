@@ -12,7 +12,7 @@ import { comesIntoSight } from "../../ui/in-sight.js";
 import { lostHostHint } from "../../ui/lost-host.js";
 import { goToGame, goWatch } from "../../ui/route.js";
 import { loadRuleset } from "../../ui/ruleset.js";
-import { focusMain } from "../../ui/taps.js";
+import { focusMainIfLost } from "../../ui/taps.js";
 import { movingControls } from "./moving.js";
 
 export async function openMyGames() {
@@ -78,7 +78,7 @@ function row(game, signal, onDeleted) {
   const gone = () => {
     item.remove();
     onDeleted();
-    focusMain();
+    focusMainIfLost();
   };
   const remove = async () => {
     if (!(await confirm(say("games.really-delete"), "bin", say("games.delete")))) return;

@@ -11,7 +11,7 @@ import { languageField } from "../../ui/device-settings.js";
 import { dialogsClosed, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { actOut, ownCar } from "../../ui/driver.js";
-import { focusMain } from "../../ui/taps.js";
+import { focusMainIfLost } from "../../ui/taps.js";
 import { voiceField } from "../../ui/voice-settings.js";
 import { speedAndSound } from "../menu/menu.js";
 import { animate, deal } from "../table/animations.js";
@@ -59,7 +59,7 @@ export function showing({ scene, room, manner: usual, pace, replay, holder, live
   if (scene.rules.two_dice && scene.started) die.showPair(scene.dice);
   fill(holder, board.element);
   board.fit();
-  if (document.activeElement === document.body) focusMain();
+  focusMainIfLost();
   caption.text.textContent = standing(stage);
   let dealt = scene.version > 0 || scene.state.turns > 0;
   /** What is still to be said of how the game stands, if the replay rests here. */

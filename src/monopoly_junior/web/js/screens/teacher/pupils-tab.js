@@ -8,7 +8,7 @@ import { confirm, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { pupilArt } from "../../ui/pupil.js";
-import { focusMain } from "../../ui/taps.js";
+import { focusMainIfLost } from "../../ui/taps.js";
 import { levelChooser } from "../counting/levels.js";
 import { faceName, facePicker } from "../faces/picker.js";
 import { classCare } from "./class-care.js";
@@ -33,7 +33,7 @@ function openPupil(desk, pupil) {
       return;
     dialog.close();
     await desk.change(teacher.deletePupil(pupil.id));
-    focusMain();
+    focusMainIfLost();
   };
   const care = [
     button("download", say("teach.export-pupil"), () => download(teacher.exportPupil(pupil.id))),
@@ -115,14 +115,14 @@ export function pupilsTab(desk) {
   /** @param {Pupil[]} pupils */
   function draw(pupils) {
     fill(count, say("teach.count", { count: pupils.length }));
-    const same = pupils.length === list.children.length && pupils.every(({ id }) => rows.has(id));
     const items = pupils.map((pupil) => {
       const row = rows.get(pupil.id) ?? pupilRow(desk, pupil);
       rows.set(pupil.id, row);
       row.update(pupil);
       return row.item;
     });
-    if (!same) fill(list, items);
+    for (const item of list.querySelectorAll("li")) if (!items.includes(item)) item.remove();
+    if (list.children.length < items.length) fill(list, items);
   }
   desk.follow(() => desk.pupils, draw);
   const tools = h(
