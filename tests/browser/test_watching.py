@@ -27,6 +27,13 @@ def expect_at(screen, version, state):
     expect(screen(".cash")).to_have_text([f"${cash}" for cash in state["cash"]])
 
 
+def watch_to(screen, last):
+    """Waits for one move at a time, since on a busy machine all of them outlast one wait."""
+    reached = "(place) => document.querySelector('.remote input')?.valueAsNumber >= place"
+    for place in range(1, last + 1):
+        screen.page.wait_for_function(reached, arg=place, polling=50)
+
+
 def stored(screen):
     routes = "games", "preferences", f"games/{screen.api.game}/summary"
     return [screen.api.http.get(f"/api/private/{route}").json() for route in routes]
@@ -52,6 +59,7 @@ def test_from_the_ending_it_plays_through_asks_nothing_and_changes_nothing(scree
       if (sheet) told(sheet.classList[1]);
     }).observe(document.body, { childList: true, subtree: true })""")
     screen.choose("Watch the game")
+    watch_to(screen, screen.version())
     expect(screen.button("From the start")).to_be_focused()
     screen.expect_in_step()
     expect(screen(".caption")).to_contain_text("Hooray!")
