@@ -29,6 +29,8 @@ _MIDDLE = f"""(steps) => {{
 }}"""
 # WebDriver's codes.
 _KEYS = {"Enter": "\ue007", "Escape": "\ue00c"}
+# On a busy machine, WebKit takes half a minute to start the site's Python.
+PATIENCE = 120
 
 
 class Locator:
@@ -59,7 +61,7 @@ class Locator:
         return self.page.evaluate(on_first, [self.steps, arg])
 
     def wait_for(self):
-        wait_until(self.filter(visible=True).count)
+        wait_until(self.filter(visible=True).count, PATIENCE)
 
     def click(self, force=True):
         middle = self.page.wait_for_function(_MIDDLE, self.filter(visible=True).steps)
@@ -86,7 +88,7 @@ class Page:
         return self.run(f"{value} return {called};")
 
     def wait_for_function(self, script, arg=None, polling=None):
-        return wait_until(lambda: self.evaluate(script, arg))
+        return wait_until(lambda: self.evaluate(script, arg), PATIENCE)
 
     def set_viewport_size(self, size):
         def lacking():

@@ -7,7 +7,6 @@ import pytest
 from tests.command import run
 from tests.scenes import press
 from tests.screens import TABLET, TEST_PACE, Screen
-from tests.servers import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -33,7 +32,7 @@ def test_once_installed_it_plays_a_whole_game_with_no_host(page, site, tmp_path)
     screen(".home").wait_for()
     page.evaluate(_HURRY)
     page.wait_for_function("window.hurried")
-    wait_until(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"), seconds=120)
+    page.wait_for_function("Boolean(navigator.serviceWorker.controller)")
     site.stop()
     screen.open()(".home").wait_for()
     press(screen, "sunset")
